@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/import/definition.hpp"
+
+namespace ciphertally {
+
+struct CastMark {
+    std::uint32_t contest = 0;
+    std::uint32_t option = 0;
+    std::uint32_t mark = 1;
+};
+
+/// What `count` voters all marked. It obeys the definition, and marks only contests of its style.
+struct CastBallot {
+    std::vector<CastMark> marks;
+    std::uint32_t style = 0;
+    std::uint64_t count = 1;
+};
+
+/// A past election, to be played again under encryption.
+struct CastVotes {
+    std::string kind; ///< "Pabulib", "PrefLib" and so on.
+    Definition definition;
+    std::vector<CastBallot> ballots;
+    std::vector<std::string> warnings; ///< What was left out, and how much. Full sentences.
+};
+
+/// Tells the kind of file from its content. Throws ErrorCode::invalid_input, naming the file, the place and the cause.
+[[nodiscard]] CastVotes read_cast_votes(const std::filesystem::path& file);
+
+} // namespace ciphertally

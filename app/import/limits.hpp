@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// The most that CipherTally takes. Past any of these comes a refusal that names the limit.
+namespace ciphertally::limits {
+
+inline constexpr std::uint64_t voters = 100'000'000;
+inline constexpr std::uint64_t total_weight = 1'000'000'000'000;
+inline constexpr std::size_t contests = 1'000;
+inline constexpr std::size_t options = 5'000; ///< In all contests together.
+inline constexpr std::size_t styles = 2'000;
+inline constexpr std::uint32_t mark = 1'000'000;       ///< For one option.
+inline constexpr std::uint32_t contest_max = 1U << 30; ///< For the sum of a contest's marks.
+inline constexpr std::size_t name_bytes = 1'000;
+inline constexpr std::size_t trustees = 9;
+inline constexpr std::size_t line_bytes = 32U << 20; ///< A line of a record or of an imported file.
+inline constexpr std::size_t json_depth = 32;
+
+} // namespace ciphertally::limits

@@ -1,0 +1,2 @@
+add_subdirectory(arithmetic)
+add_subdirectory(schemes)

@@ -1,0 +1,1 @@
+ciphertally_library(arithmetic PUBLIC PkgConfig::GMP PRIVATE PkgConfig::SODIUM TBB::tbb)

@@ -1,0 +1,47 @@
+#include "crypto/arithmetic/parallel.hpp"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <memory>
+#include <mutex>
+
+namespace ciphertally {
+
+void limit_threads(std::size_t count) {
+    static std::mutex mutex;
+    static std::unique_ptr<tbb::global_control> limit;
+    const std::scoped_lock lock(mutex);
+    limit.reset();
+    if (count > 0) {
+        limit = std::make_unique<tbb::global_control>(tbb::global_control::max_allowed_parallelism, count);
+    }
+}
+
+std::size_t thread_count() {
+    return std::min<std::size_t>(tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism),
+                                 tbb::this_task_arena::max_concurrency());
+}
+
+void parallel_for(std::size_t count, const std::function<void(std::size_t)>& body) {
+    // Isolation keeps a waiting thread from taking up unrelated work while it holds a lock or its scratch space. A
+    // context of its own keeps a failure elsewhere from cutting this loop short without an exception.
+    tbb::this_task_arena::isolate([&] {
+        tbb::task_group_context context(tbb::task_group_context::isolated);
+        tbb::parallel_for(std::size_t{0}, count, body, tbb::simple_partitioner(), context);
+    });
+}
+
+void parallel_runs(std::size_t count, std::size_t longest,
+                   const std::function<void(std::size_t first, std::size_t size)>& body) {
+    const std::size_t threads = thread_count();
+    const std::size_t runs = std::min(count, (count + longest * threads - 1) / (longest * threads) * threads);
+    parallel_for(runs, [&](std::size_t run) {
+        const std::size_t first = count * run / runs;
+        body(first, count * (run + 1) / runs - first);
+    });
+}
+
+} // namespace ciphertally

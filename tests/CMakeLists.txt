@@ -1,0 +1,25 @@
+find_package(Catch2 REQUIRED)
+
+# The tests spend their time in the libraries, so they are compiled for a quick build.
+add_compile_options(-O0)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC ciphertally_arithmetic Catch2::Catch2)
+set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# Makes the program test_<name> from the source files in the current folder.
+function(ciphertally_test name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(test_${name} ${sources})
+    set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
+    add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+list(REMOVE_ITEM folders CMakeLists.txt)
+foreach(list_file IN LISTS folders)
+    cmake_path(GET list_file PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,1 @@
+ciphertally_test(arithmetic ciphertally_arithmetic)
