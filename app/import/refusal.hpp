@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/import/text.hpp"
+#include "crypto/arithmetic/error.hpp"
+
+// The sentences with which the readers refuse input. A reader states the cause, and each caller that knows more of the
+// place puts it in front.
+
+namespace ciphertally::input {
+
+[[noreturn]] inline void refuse(const std::string& cause) {
+    throw Error(ErrorCode::invalid_input, cause);
+}
+
+/// `what` is a plural, such as "contests".
+inline void check_limit(std::uint64_t count, std::uint64_t limit, const char* what) {
+    if (count > limit) {
+        refuse("there are more than " + with_commas(limit) + " " + what + ", which is the limit");
+    }
+}
+
+/// Runs the action. If it refuses, `place()` is put before the cause.
+template <typename Place, typename Action>
+auto at_place(const Place& place, const Action& action) {
+    try {
+        return action();
+    } catch (const Error& error) {
+        throw Error(error.code(), place() + ": " + error.what());
+    }
+}
+
+/// Runs all the reading of one file, so that every refusal names it.
+template <typename Action>
+auto in_file(std::string_view name, const Action& action) {
+    try {
+        return at_place([&] { return printable(name); }, action);
+    } catch (const std::bad_alloc&) {
+        refuse(printable(name) + ": there is not enough memory to read this file");
+    }
+}
+
+} // namespace ciphertally::input

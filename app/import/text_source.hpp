@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <istream>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace ciphertally::input {
+
+/// A user's file as a stream of valid UTF-8 whose lines end in \n, however it was saved. It holds one block at a time.
+/// Folders, workbooks, archives and other files that are not text are refused, each with the way out.
+class TextSource {
+public:
+    explicit TextSource(const std::filesystem::path& file);
+    [[nodiscard]] static TextSource from_bytes(std::string_view bytes);
+
+    /// The next part of the text, without taking it. It is empty only at the end, and lasts until the next call.
+    [[nodiscard]] std::string_view peek() {
+        if (taken_ == text_.size()) {
+            refill();
+        }
+        return std::string_view(text_).substr(taken_);
+    }
+
+    /// Takes the first `size` bytes of what peek() gave.
+    void take(std::size_t size) { taken_ += size; }
+
+    /// Reads a line, without its end. False after the last one.
+    bool read_line(std::string& line);
+
+    /// The lines that read_line() has given.
+    [[nodiscard]] std::uint64_t lines_read() const { return lines_read_; }
+
+private:
+    enum class Encoding { ascii_so_far, utf8, windows_1252, utf16_little, utf16_big };
+
+    explicit TextSource(std::unique_ptr<std::istream> stream);
+
+    void read_block();
+    void detect_encoding();
+    void refill();
+    void decode_bytes();
+    void decode_utf16();
+    void unify_line_ends();
+    [[noreturn]] void refuse_after(std::string_view before, const std::string& cause) const;
+
+    std::unique_ptr<std::istream> stream_;
+    Encoding encoding_ = Encoding::ascii_so_far;
+    std::string raw_; ///< Read, and not yet decoded.
+    std::string text_;
+    std::size_t taken_ = 0;
+    bool after_return_ = false;
+    std::uint64_t lines_decoded_ = 0;
+    std::uint64_t lines_read_ = 0;
+};
+
+} // namespace ciphertally::input

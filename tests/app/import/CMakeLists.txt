@@ -1,0 +1,1 @@
+ciphertally_test(import ciphertally_import)

@@ -1,0 +1,95 @@
+#include "app/import/definition.hpp"
+
+#include "app/import/text.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace ciphertally;
+
+namespace {
+
+Definition with_contest(const std::string& members, const std::string& after = "") {
+    return parse_definition(R"({"title": "T", "contests": [{"name": "Chair", )" + members + "}]" + after + "}",
+                            "e.json");
+}
+
+Definition with_rules(const std::string& rules) {
+    return with_contest(R"("options": ["Ada", "Bo"], )" + rules);
+}
+
+Definition with_styles(const std::string& styles) {
+    return with_contest(R"("options": ["Ada"]}, {"name": "Budget", "options": ["Park"])", R"(, "styles": )" + styles);
+}
+
+} // namespace
+
+TEST_CASE("a definition gets its defaults, clean names and the file's order of styles") {
+    const Definition definition = parse_definition(R"({"title": " Board ", "revote": true, "contests": [
+        {"name": "Chair", "options": ["Ada", "Bjo\u0308rn \"B\""], "min": 1.0, "blank": true},
+        {"name": "Budget", "options": ["Library", "Park"], "max": 1e1, "mark": 10, "seats": 2}],
+        "styles": {"members": ["Budget", "Chair"], "guests": ["Budget"]}})",
+                                                   "e.json");
+    const Definition expected{
+        "Board",
+        true,
+        {{"Chair", {"Ada", "Björn \"B\""}, 1, 1, 1, true, 1}, {"Budget", {"Library", "Park"}, 0, 10, 10, false, 2}},
+        {{"members", {0, 1}}, {"guests", {1}}}};
+    CHECK(definition == expected);
+    CHECK(parse_definition(definition_to_json(definition), "again") == expected);
+    const Definition plain = with_rules(R"("blank": true)");
+    CHECK(parse_definition(definition_to_json(plain), "again") == plain);
+}
+
+TEST_CASE("a faulty definition is refused with the file, the place and the cause") {
+    CHECK_ERROR(with_rules("\n\"maxx\": 1"), "e.json: line 2: contest 1 has the unknown key \"maxx\"");
+    CHECK_ERROR(with_rules(R"("max": 1, "max": 2)"), "the key \"max\" appears twice");
+    CHECK_ERROR(with_rules(R"("max": "2")"), "\"max\" of contest \"Chair\" must be a whole number");
+    CHECK_ERROR(with_rules(R"("max": -1)"), "not -1");
+    CHECK_ERROR(with_rules(R"("max": 1.5)"), "not 1.5");
+    CHECK_ERROR(with_rules(R"("max": 4294967297)"), "up to 1,073,741,824");
+    CHECK_ERROR(with_rules(R"("max": 1e999)"), "not valid JSON");
+    CHECK_ERROR(with_rules(R"("max": 0)"), "max is 0");
+    CHECK_ERROR(with_rules(R"("mark": 0)"), "mark is 0");
+    CHECK_ERROR(with_rules(R"("blank": 1)"), "true or false");
+    CHECK_ERROR(with_rules(R"("min": 2)"), "contest \"Chair\": min (2) is above max (1)");
+    CHECK_ERROR(with_rules(R"("min": 3, "max": 3)"), "min (3) is above the 2");
+    CHECK_ERROR(with_rules(R"("seats": 3)"), "seats is 3");
+    CHECK_ERROR(with_rules("\n\n"), "line 3: this is not valid JSON");
+    CHECK_ERROR(with_contest(R"("max": 1)"), "has no \"options\"");
+    CHECK_ERROR(with_contest(R"("options": [])"), "no options");
+    CHECK_ERROR(with_contest(R"("options": ["A", " "])"), "the name of option 2 is empty");
+    CHECK_ERROR(with_contest(R"("options": ["\u00e9", "e\u0301 "])"), "two options are named \"é\"");
+    CHECK_ERROR(with_contest(R"("options": [")" + std::string(1001, 'a') + "\"]"), "longer than 1,000 bytes");
+    CHECK_ERROR(with_styles(R"({"a": ["Chair", "Mayor"]})"), "\"Mayor\", which is not a contest");
+    CHECK_ERROR(with_styles(R"({"a": ["Chair", "Chair"]})"), "lists \"Chair\" twice");
+    CHECK_ERROR(with_styles(R"({"a": []})"), "style \"a\" has no contests");
+    CHECK_ERROR(with_styles(R"({"a": ["Chair"]})"), "contest \"Budget\" is in no style");
+    CHECK_ERROR(with_styles(R"({"a": ["Chair"], "a ": ["Budget"]})"), "two styles are named");
+    CHECK_ERROR(parse_definition(std::string(100'000, '['), "e.json"), "nested more than 32 deep");
+    CHECK_ERROR(parse_definition("", "e.json"), "empty");
+}
+
+TEST_CASE("a definition built in code is checked too") {
+    CHECK_ERROR(validate({"T", false, {{"C", {"\xFF"}}}}), "not valid UTF-8");
+    CHECK_ERROR(validate({"T", false, {{"C", {"A"}}}, {{"s", {1}}}}), "does not exist");
+    CHECK_ERROR(validate({"T", false, {{"C", {"A"}}}, {{"s", {0, 0}}}}), "twice or out of order");
+    CHECK_ERROR(validate({"T", false, {{"C", std::vector<std::string>(5001)}}}), "more than 5,000 options");
+}
+
+TEST_CASE("names are cleaned and folded") {
+    CHECK(clean_name("\u00A0 Zoe\u0308  B\t") == "Zoë  B");
+    CHECK_ERROR(clean_name("Zo\xEB"), "UTF-8");
+    CHECK(folded_name(" ZOE\u0308 \u00A0Strauß") == folded_name("zoë strauss"));
+    CHECK(folded_name("Zoe") != folded_name("Zoë"));
+}
+
+TEST_CASE("names stay text in terminals, spreadsheets and pages") {
+    CHECK(printable("é\x1B[2J\n\xFF\xE2\x80\xAE\xE2\x80\xAC\xC2\x9B") == R"(é\x1b[2J\x0a\xff\u202e\u202c\u009b)");
+    CHECK(display_width("e\u0301山田") == 5);
+    CHECK(csv_cell("Ada; B") == "Ada; B");
+    CHECK(csv_cell("A, \"B\"") == R"("A, ""B""")");
+    CHECK(csv_cell("=SUM(1,2)") == "\"'=SUM(1,2)\"");
+    for (const std::string formula : {"+1", "-1", "@x", " =1", "\tx"}) {
+        CHECK(csv_cell(formula) == "'" + formula);
+    }
+    CHECK(html_escaped("<b a='\"'>R&D") == "&lt;b a=&#39;&quot;&#39;&gt;R&amp;D");
+}
