@@ -1,6 +1,7 @@
 #include "crypto/arithmetic/group.hpp"
 
 #include "crypto/arithmetic/error.hpp"
+#include "crypto/arithmetic/packed.hpp"
 
 namespace ciphertally {
 
@@ -15,6 +16,20 @@ std::vector<std::optional<Element>> Group::decode_many(std::span<const ByteView>
         }
     }
     return elements;
+}
+
+std::vector<Element> Group::multiply_pairs(std::span<const Element> left, std::span<const Element> right) const {
+    PackedElements results(*this, left);
+    const PackedElements factors(*this, right);
+    std::vector<Product> batch;
+    batch.reserve(left.size());
+    for (std::size_t i = 0; i < left.size(); ++i) {
+        batch.push_back({results[i], results[i], factors[i]});
+    }
+    multiply_many(batch);
+    std::vector<Element> products(left.size());
+    unpack(results[0], products);
+    return products;
 }
 
 } // namespace ciphertally

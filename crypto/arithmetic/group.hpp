@@ -3,6 +3,7 @@
 #include "crypto/arithmetic/bytes.hpp"
 #include "crypto/arithmetic/integer.hpp"
 
+#include <limits>
 #include <optional>
 
 namespace ciphertally {
@@ -62,6 +63,10 @@ public:
     /// *result = (*left)², ignoring `right`.
     virtual void square_many(std::span<const Product> squares) const = 0;
 
+    /// left[i] · right[i], for lists of one length: packed, multiplied and unpacked, unless the group has a shortcut.
+    [[nodiscard]] virtual std::vector<Element> multiply_pairs(std::span<const Element> left,
+                                                              std::span<const Element> right) const;
+
     /// Whether an inverse costs next to nothing, so that signed digits pay.
     [[nodiscard]] virtual bool inverts_freely() const = 0;
     /// The batch size from which an operation is at its cheapest; 1 without vector lanes.
@@ -71,6 +76,10 @@ public:
     [[nodiscard]] virtual std::optional<Element> native_power(const Element& /*base*/,
                                                               const Integer& /*exponent*/) const {
         return std::nullopt;
+    }
+    /// What native_power() costs for an exponent of this length, counted in products of a full batch.
+    [[nodiscard]] virtual double native_power_cost(std::size_t /*bits*/) const {
+        return std::numeric_limits<double>::infinity();
     }
 };
 

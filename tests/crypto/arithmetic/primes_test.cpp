@@ -1,0 +1,33 @@
+#include "crypto/arithmetic/primes.hpp"
+
+#include "tests/support/catch.hpp"
+#include "tests/support/seeded_random.hpp"
+
+using namespace ciphertally;
+
+TEST_CASE("the sieve finds the same least prime as a plain search") {
+    testing::SeededRandom random;
+    const auto accept = [](const Integer& candidate) { return candidate % 7 != 3; };
+    for (const std::size_t bits : {1, 4, 8, 9, 10, 64, 300}) {
+        for (const int step : {1, 2, 4, 15}) {
+            const Integer start = random.bits(bits);
+            std::optional<std::uint32_t> least;
+            for (std::uint32_t i = 0; i < 3000 && !least; ++i) {
+                if (accept(start + step * i) && is_prime(start + step * i)) {
+                    least = i;
+                }
+            }
+            CHECK(find_prime(start, step, 3000, accept, no_progress()) == least);
+            CHECK(!find_prime(start, step, least.value_or(0), accept, no_progress()));
+        }
+    }
+    CHECK(!is_prime(-7));
+    CHECK(primes_below(1 << 16).size() == 6542);
+}
+
+TEST_CASE("a search for primes can be cancelled") {
+    struct Cancelled final : Progress {
+        bool cancelled() const override { return true; }
+    } progress;
+    CHECK_ERROR(find_prime(power_of_two(2000), 1, 100'000, [](const Integer&) { return true; }, progress), "cancelled");
+}
