@@ -1,2 +1,3 @@
 add_subdirectory(arithmetic)
+add_subdirectory(classgroup)
 add_subdirectory(schemes)

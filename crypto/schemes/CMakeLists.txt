@@ -1,1 +1,1 @@
-ciphertally_library(schemes PUBLIC ciphertally_arithmetic)
+ciphertally_library(schemes PUBLIC ciphertally_arithmetic ciphertally_classgroup)

@@ -1,10 +1,20 @@
 #include "crypto/schemes/catalogue.hpp"
 
+#include "crypto/schemes/cl/cl_scheme.hpp"
+
 namespace ciphertally {
 
 const std::vector<CatalogueEntry>& catalogue() {
     static const std::vector<CatalogueEntry> entries = {
         // Class groups
+        cl::hsm(),
+        cl::hsm_compact(),
+        cl::hsm_2k(),
+        cl::hsm_2k_compact(),
+        cl::basic(),
+        cl::variant(),
+        cl::basic_plus(),
+        cl::variant_plus(),
 
         // Residues and curves
     };

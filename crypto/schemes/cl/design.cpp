@@ -1,0 +1,174 @@
+#include "crypto/schemes/cl/design.hpp"
+
+#include "crypto/classgroup/compression.hpp"
+#include "crypto/schemes/catalogue.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace ciphertally::cl {
+namespace {
+
+constexpr std::size_t longest_message_bits = 32768;
+constexpr std::size_t statistical_bits = 40;
+/// The least room that the primes of M leave in Δ_K for its last prime.
+constexpr std::size_t cofactor_bits = 64;
+
+/// Every prime of M is above 2 to this power. Many primes need a wider range, to find enough with the right symbols.
+std::size_t floor_bits(const Design& design) {
+    return design.floor == PrimeFloor::one_round ? 128 : std::max<std::size_t>(16, 13 + design.primes);
+}
+
+std::size_t prime_bits_for(const Design& design, std::size_t power, std::size_t message_bits) {
+    const std::size_t factors = design.primes * power;
+    return std::max(floor_bits(design), (message_bits + factors - 1) / factors) + 1;
+}
+
+std::string modulus_text(const Dimensions& size) {
+    if (size.design.family == Family::hsm_binary) {
+        return "2^" + std::to_string(size.power);
+    }
+    const std::string bits = std::to_string(size.prime_bits);
+    const std::string base =
+        size.design.primes == 1 ? "a prime of " + bits + " bits"
+                                : "a product of " + std::to_string(size.design.primes) + " primes of " + bits + " bits";
+    return size.power == 1 ? base : base + ", to the power " + std::to_string(size.power);
+}
+
+std::string reason_text(const Dimensions& size, std::size_t message_bits) {
+    const Design& design = size.design;
+    std::string text = "The totals need " + std::to_string(message_bits) + (message_bits == 1 ? " bit" : " bits");
+    if (design.family == Family::hsm_binary) {
+        return text + ", and a power of two fits them exactly. An even modulus makes every proof take 128 rounds.";
+    }
+    if (message_bits >= floor_bits(design) * design.primes * size.power) {
+        text += ", and the modulus is the smallest of its kind that holds them.";
+    } else if (size.rounds() == 1) {
+        text += ". The modulus is larger, because only primes above 2^128 let a proof be sound in one round.";
+    } else {
+        text +=
+            ". The modulus is larger, because its primes must be above 2^" + std::to_string(floor_bits(design)) + ".";
+    }
+    if (size.rounds() > 1) {
+        text += " With primes this small, every proof takes " + std::to_string(size.rounds()) + " rounds.";
+    }
+    if (size.power > 1 && design.power == 0) {
+        text += " It is a power, because primes that long would not fit in the fundamental discriminant.";
+    }
+    if (size.fundamental_bits > discriminant_bits(design.security)) {
+        text += " To make room for it, the fundamental discriminant grows to " + std::to_string(size.fundamental_bits) +
+                " bits.";
+    }
+    return text;
+}
+
+} // namespace
+
+Dimensions::Dimensions(const Design& chosen, std::size_t message_bits) : design(chosen) {
+    if (message_bits > longest_message_bits) {
+        throw Error(ErrorCode::invalid_input, "a message of " + std::to_string(message_bits) +
+                                                  " bits does not fit: class-group keys hold at most " +
+                                                  std::to_string(longest_message_bits));
+    }
+    if (design.family == Family::hsm_binary) {
+        power = std::max<std::size_t>(message_bits, 1);
+        prime_bits = 2;
+        fundamental_bits = modulus_bits(design.security) + 3;
+        return;
+    }
+    const std::size_t secure_bits = ciphertally::discriminant_bits(design.security);
+    const auto needed_bits = [&] {
+        return design.primes * prime_bits_for(design, power, message_bits) + cofactor_bits;
+    };
+    power = std::max<std::size_t>(design.power, 1);
+    while (design.power == 0 && !design.keeps_reduced && needed_bits() > secure_bits) {
+        ++power;
+    }
+    prime_bits = prime_bits_for(design, power, message_bits);
+    fundamental_bits = std::max({secure_bits, needed_bits(), design.keeps_reduced ? 2 * order_bits() + 3 : 0});
+}
+
+std::size_t Dimensions::order_bits() const {
+    return design.family == Family::hsm_binary ? power + 1 : prime_bits * design.primes * power;
+}
+
+std::size_t Dimensions::discriminant_bits() const {
+    return fundamental_bits + 2 * order_bits();
+}
+
+std::size_t Dimensions::masked_elements() const {
+    return design.splitting == Splitting::ciphertexts ? design.primes : 1;
+}
+
+std::size_t Dimensions::rounds() const {
+    return proof_rounds(power_of_two(prime_bits - 1));
+}
+
+std::size_t Dimensions::full_exponent_bits() const {
+    // h(Δ_K) < ln|Δ_K|·sqrt|Δ_K|/π, at most half of the classes are squares, and ln(2)/2π < 1/8.
+    const std::size_t square_count_bits = (fundamental_bits + 1) / 2 + std::bit_width(fundamental_bits) - 3;
+    if (design.family != Family::ddh) {
+        return square_count_bits + statistical_bits;
+    }
+    // The conductor paper's margin is a second factor M, which is too little where M is small.
+    return square_count_bits + order_bits() + std::max(order_bits(), design.paper_sizes ? 0 : statistical_bits);
+}
+
+std::size_t Dimensions::exponent_bits() const {
+    return design.short_exponents ? 2 * design.security : full_exponent_bits();
+}
+
+Sizes sizes_of(const Design& design, std::size_t message_bits) {
+    const Dimensions size(design, message_bits);
+    const std::size_t masked = classgroup::Compression(size.discriminant_bits()).size();
+    const std::size_t first = design.compact ? classgroup::Compression(size.fundamental_bits).size() : masked;
+    return {.capacity_bits = size.capacity_bits(),
+            .rounds = size.rounds(),
+            .ciphertext_bytes = first + size.masked_elements() * masked,
+            .randomness = {{RandomnessKind::Law::exponent, power_of_two(size.exponent_bits())}},
+            .modulus = modulus_text(size),
+            .reason = reason_text(size, message_bits)};
+}
+
+std::size_t widest_message_bits_of(const Design& design) {
+    constexpr std::size_t widest = 4096;
+    if (design.family == Family::hsm_binary) {
+        return modulus_bits(design.security) / 2; // Where a composition costs least for each bit of message.
+    }
+    // As much as the security level's own discriminant has room for, but never less than the smallest key holds.
+    const std::size_t secure_bits = discriminant_bits(design.security);
+    const std::size_t power = std::max<std::size_t>(design.power, 1);
+    std::size_t prime_bits = (secure_bits - cofactor_bits) / design.primes;
+    if (design.keeps_reduced) {
+        prime_bits = (secure_bits - 3) / (2 * design.primes * power);
+    } else if (design.power == 0) {
+        return widest;
+    }
+    return std::max(std::min(widest, (prime_bits - 1) * design.primes * power), Dimensions(design, 0).capacity_bits());
+}
+
+Standing standing_of(const Design& design) {
+    if (design.paper_sizes) {
+        return {false, "The paper's sizes allow a small conductor, and then its exponents are measurably far from "
+                       "uniform."};
+    }
+    if (design.floor == PrimeFloor::tight && (design.compact || !design.keeps_reduced)) {
+        return {false, "A small prime may divide the class number. Only cl-basic never maps between the two orders, "
+                       "and so does not rely on it not doing so."};
+    }
+    const std::string exponents =
+        design.short_exponents ? " Secrecy also rests on short exponents being as good as full ones." : "";
+    if (design.family == Family::hsm_binary) {
+        return {
+            true,
+            "The discriminant hides an RSA modulus. An auditor must trust that it was honestly made and its factors "
+            "forgotten: whoever knows them learns about votes, and a rigged one could let its maker forge a ballot." +
+                exponents,
+            true};
+    }
+    return {true, "The parameters derive from the election's definition and hide no trapdoor. An auditor trusts only "
+                  "that class numbers, and elements of small order, are hard to find." +
+                      exponents};
+}
+
+} // namespace ciphertally::cl

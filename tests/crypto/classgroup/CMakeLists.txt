@@ -1,0 +1,1 @@
+ciphertally_test(classgroup ciphertally_classgroup nlohmann_json::nlohmann_json)

@@ -1,0 +1,1 @@
+ciphertally_test(cl ciphertally_schemes nlohmann_json::nlohmann_json)
