@@ -57,8 +57,7 @@ std::string name_of(const JsonValue& value, const std::string& what) {
     if (value.type != Type::string) {
         refuse_value(value, what, "text in double quotes");
     }
-    // validate() refuses a name this long, and composing one can take quadratic time.
-    return value.text.size() > 4 * limits::name_bytes ? value.text : clean_name(value.text);
+    return clean_name(value.text);
 }
 
 void read_flag(const JsonValue& object, const std::string& what, std::string_view key, bool& flag) {
@@ -108,7 +107,7 @@ std::vector<Style> styles_from(const JsonValue& object, const std::vector<Contes
     }
     std::vector<Style> styles;
     for (const JsonValue& member : object.items) {
-        Style style{.name = name_of({.type = Type::string, .text = member.key}, "a style's name")};
+        Style style{.name = clean_name(member.key)};
         const std::string what = "style " + in_quotes(style.name);
         std::vector<bool> listed(contests.size());
         for (const JsonValue& item : list_of(member, what)) {

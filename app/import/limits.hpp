@@ -20,6 +20,6 @@ inline constexpr std::size_t json_depth = 32;
 inline constexpr std::size_t json_values = 2'500'000;    ///< In a definition, or in one element of a streamed file.
 inline constexpr std::uint64_t file_bytes = 64ULL << 30; ///< An imported file.
 inline constexpr std::size_t columns = 20'000;
-inline constexpr std::size_t cast_marks = 50'000'000; ///< In all the different ballots of a cast-vote file.
+inline constexpr std::size_t cast_marks = 100'000'000; ///< In all the different ballots of a cast-vote file.
 
 } // namespace ciphertally::limits

@@ -90,6 +90,19 @@ std::optional<std::uint64_t> cell_whole_number(std::string_view text) {
     return decimal_whole_number(decimal);
 }
 
+std::uint64_t required_mark(std::string_view text) {
+    const auto mark = cell_whole_number(text);
+    if (!mark) {
+        refuse("the mark " + in_quotes(text) + " is not a whole number from 0 up");
+    }
+    return *mark;
+}
+
+std::string_view without_zero_fraction(std::string_view id) {
+    const bool has_fraction = id.ends_with(".0") || id.ends_with(",0");
+    return has_fraction && is_digits(id.substr(0, id.size() - 2)) ? id.substr(0, id.size() - 2) : id;
+}
+
 bool looks_numeric(std::string_view text) {
     text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
     return text.find_first_of("0123456789") != none && text.find_first_not_of("0123456789.,") == none;

@@ -16,6 +16,12 @@ namespace ciphertally::input {
 /// value depends on the country.
 [[nodiscard]] std::optional<std::uint64_t> cell_whole_number(std::string_view text);
 
+/// The same for a mark on a ballot. Refuses anything else.
+[[nodiscard]] std::uint64_t required_mark(std::string_view text);
+
+/// An id without the .0 that a program adds when it takes the id for a number. Leading zeros stay.
+[[nodiscard]] std::string_view without_zero_fraction(std::string_view id);
+
 /// Whether the text has digits and otherwise only what goes into a number, whole or not.
 [[nodiscard]] bool looks_numeric(std::string_view text);
 

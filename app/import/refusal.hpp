@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/import/limits.hpp"
 #include "app/import/text.hpp"
 #include "crypto/arithmetic/error.hpp"
 
@@ -19,12 +20,22 @@ inline void check_limit(std::uint64_t count, std::uint64_t limit, const char* wh
     }
 }
 
+/// The clean form of a name from a file, which must be within the limit.
+inline std::string bounded_name(std::string_view text) {
+    std::string name = clean_name(text);
+    check_limit(name.size(), limits::name_bytes, "bytes in a name");
+    return name;
+}
+
 /// Runs the action. If it refuses, `place()` is put before the cause.
 template <typename Place, typename Action>
 auto at_place(const Place& place, const Action& action) {
     try {
         return action();
     } catch (const Error& error) {
+        if (error.code() != ErrorCode::invalid_input) {
+            throw;
+        }
         throw Error(error.code(), place() + ": " + error.what());
     }
 }

@@ -1,5 +1,6 @@
 #include "app/import/text.hpp"
 
+#include "app/import/limits.hpp"
 #include "crypto/arithmetic/error.hpp"
 
 #include <utf8proc.h>
@@ -68,6 +69,10 @@ std::string hex_escape(char kind, std::uint32_t value, int digits) {
 }
 
 std::string composed(std::string_view text, int options) {
+    // Composing takes quadratic time at worst, and cannot bring text this long within the limit for a name.
+    if (text.size() > 4 * limits::name_bytes && is_utf8(text)) {
+        return std::string(text);
+    }
     utf8proc_uint8_t* mapped = nullptr;
     const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &mapped,
                                    static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE));

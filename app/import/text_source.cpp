@@ -136,6 +136,14 @@ TextSource TextSource::from_bytes(std::string_view bytes) {
     return TextSource(std::make_unique<std::istringstream>(std::string(bytes)));
 }
 
+TextSource TextSource::from_text(std::string_view text) {
+    TextSource source;
+    source.stream_ = std::make_unique<std::istringstream>();
+    source.stream_->setstate(std::ios::eofbit);
+    source.text_ = text;
+    return source;
+}
+
 TextSource::TextSource(std::unique_ptr<std::istream> stream) : stream_(std::move(stream)) {
     read_block();
     refuse_other_kinds(raw_);

@@ -16,6 +16,9 @@ public:
     explicit TextSource(const std::filesystem::path& file);
     [[nodiscard]] static TextSource from_bytes(std::string_view bytes);
 
+    /// For text that another source has decoded.
+    [[nodiscard]] static TextSource from_text(std::string_view text);
+
     /// The next part of the text, without taking it. It is empty only at the end, and lasts until the next call.
     [[nodiscard]] std::string_view peek() {
         if (taken_ == text_.size()) {
@@ -36,6 +39,7 @@ public:
 private:
     enum class Encoding { ascii_so_far, utf8, windows_1252, utf16_little, utf16_big };
 
+    TextSource() = default;
     explicit TextSource(std::unique_ptr<std::istream> stream);
 
     void read_block();
