@@ -59,6 +59,19 @@ TEST_CASE("Keys and ciphertexts agree with BICYCL's") {
     }
 }
 
+TEST_CASE("cl-hsm has the bytes that its specification gives") {
+    using Vector = std::tuple<std::size_t, const char*, const char*>;
+    const auto [bits, counters, digest] = GENERATE(
+        Vector{100, "0000004a0000053c00000091", "a95184b4537f18c9f8c2077757e676eb97c3bdc2d867843a74a82698ae6c9cdb"},
+        Vector{2000, "000000350000030700000045", "b0e8adf0fa458e7d4e1656291b82fcf780184825e80c1e9e192d32f9096bbcf2"});
+    const auto joint = scheme_named("cl-hsm", 128)->derive_joint_parameters({bits, {}}, no_progress());
+    CHECK(to_hex(joint->encode()) == counters);
+    const PublicKeyPointer key = joint->public_key(power(*joint->group(), joint->base(), 5));
+    const auto ciphertexts =
+        key->encryptor({}, no_progress())->encrypt_many(std::vector<Integer>{7}, std::vector<Randomness>{{11}});
+    CHECK(to_hex(sha256(encode_ciphertext(*key, ciphertexts.front()))) == digest);
+}
+
 TEST_CASE("Every variant has the sizes it announces, reloads, and decrypts") {
     using Case = std::pair<const char*, std::size_t>;
     const auto [text, bits] = GENERATE(
