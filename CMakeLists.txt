@@ -46,6 +46,7 @@ function(ciphertally_library name)
 endfunction()
 
 add_subdirectory(crypto)
+add_subdirectory(storage)
 add_subdirectory(app)
 
 if(CIPHERTALLY_TESTS)

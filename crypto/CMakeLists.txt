@@ -1,3 +1,5 @@
 add_subdirectory(arithmetic)
 add_subdirectory(classgroup)
 add_subdirectory(schemes)
+add_subdirectory(proofs)
+add_subdirectory(sharing)

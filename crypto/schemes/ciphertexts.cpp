@@ -31,6 +31,18 @@ Ciphertext for_each_group(const PublicKey& key, const Function& element) {
     return result;
 }
 
+template <typename Function>
+std::vector<Ciphertext> for_each_column(const PublicKey& key, std::size_t rows, const Function& elements) {
+    std::vector<Ciphertext> results(rows, Ciphertext(key.groups().size()));
+    for (std::size_t i = 0; i < key.groups().size(); ++i) {
+        std::vector<Element> values = elements(*key.groups()[i], i);
+        for (std::size_t row = 0; row < rows; ++row) {
+            results[row][i] = std::move(values[row]);
+        }
+    }
+    return results;
+}
+
 } // namespace
 
 Ciphertext empty_sum(const PublicKey& key) {
@@ -46,14 +58,20 @@ Ciphertext add(const PublicKey& key, const Ciphertext& x, const Ciphertext& y) {
 std::vector<Ciphertext> add_many(const PublicKey& key, std::span<const Ciphertext> left,
                                  std::span<const Ciphertext> right) {
     require(left.size() == right.size(), ErrorCode::invalid_input, "the two lists of ciphertexts differ in length");
-    std::vector<Ciphertext> sums(left.size(), Ciphertext(key.groups().size()));
-    for (std::size_t i = 0; i < key.groups().size(); ++i) {
-        std::vector<Element> products = multiply_many(*key.groups()[i], column(key, left, i), column(key, right, i));
-        for (std::size_t row = 0; row < sums.size(); ++row) {
-            sums[row][i] = std::move(products[row]);
-        }
-    }
-    return sums;
+    return for_each_column(key, left.size(), [&](const Group& group, std::size_t i) {
+        return multiply_many(group, column(key, left, i), column(key, right, i));
+    });
+}
+
+std::vector<Ciphertext> scale_many(const PublicKey& key, std::span<const Ciphertext> ciphertexts,
+                                   std::span<const Integer> factors) {
+    return for_each_column(key, ciphertexts.size(), [&](const Group& group, std::size_t i) {
+        return power_many(group, column(key, ciphertexts, i), factors);
+    });
+}
+
+Ciphertext negate(const PublicKey& key, const Ciphertext& x) {
+    return for_each_group(key, [&](const Group& group, std::size_t i) { return group.invert(element_of(key, x, i)); });
 }
 
 Ciphertext scale(const PublicKey& key, const Ciphertext& x, const Integer& factor) {

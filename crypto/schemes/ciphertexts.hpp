@@ -13,6 +13,10 @@ namespace ciphertally {
 [[nodiscard]] std::vector<Ciphertext> add_many(const PublicKey& key, std::span<const Ciphertext> left,
                                                std::span<const Ciphertext> right);
 [[nodiscard]] Ciphertext scale(const PublicKey& key, const Ciphertext& x, const Integer& factor);
+[[nodiscard]] std::vector<Ciphertext> scale_many(const PublicKey& key, std::span<const Ciphertext> ciphertexts,
+                                                 std::span<const Integer> factors);
+/// An encryption of minus the message.
+[[nodiscard]] Ciphertext negate(const PublicKey& key, const Ciphertext& x);
 
 /// An encryption of the sum of factors[i] times the message of terms[i].
 [[nodiscard]] Ciphertext weighted_sum(const PublicKey& key, std::span<const Ciphertext* const> terms,

@@ -1,0 +1,1 @@
+ciphertally_library(proofs PUBLIC ciphertally_schemes PRIVATE PkgConfig::SODIUM)

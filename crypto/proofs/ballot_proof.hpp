@@ -1,0 +1,105 @@
+#pragma once
+
+#include "crypto/arithmetic/ristretto.hpp"
+#include "crypto/arithmetic/transcript.hpp"
+#include "crypto/schemes/scheme.hpp"
+
+// A ballot is a vector of bits that obeys linear rules, packed into as few ciphertexts as hold it. The bits are
+// committed to on ristretto255 and proved valid there; one more encryption for each ciphertext ties the two together.
+// The names are those of docs/specification.md.
+
+namespace ciphertally {
+
+/// The sum of coefficient · (value at `bit`) over its terms.
+struct LinearForm {
+    struct Term {
+        std::size_t bit = 0;
+        Integer coefficient;
+    };
+    std::vector<Term> terms;
+
+    [[nodiscard]] Integer at(std::span<const Integer> values) const;
+};
+
+/// What makes a ballot valid, and what it encrypts.
+struct BallotRelation {
+    struct Rule {
+        LinearForm form;
+        Integer total;
+    };
+    std::size_t bits = 0;
+    std::vector<Rule> rules;
+    std::vector<LinearForm> plaintexts; ///< V_j, one for each ciphertext.
+};
+
+/// The masks rho are below 2^215, and the responses z below 2^216: far below l, so that z = e·a + rho holds over the
+/// integers and not only modulo l. That is what carries the bits from the curve to the plaintext.
+inline constexpr std::size_t bit_mask_bits = 215;
+inline constexpr std::size_t bit_response_bytes = 27;
+
+/// The bytes of a ballot's ciphertexts and proof together. They do not depend on the vote.
+[[nodiscard]] std::size_t proved_ballot_size(const BallotRelation& relation, std::size_t rounds,
+                                             std::size_t ciphertext_bytes, std::span<const RandomnessKind> randomness);
+
+/// What the prover knows of one ballot.
+struct BallotOpening {
+    const BallotRelation* relation;
+    Transcript context; ///< Names the election and the voter.
+    std::vector<Integer> a;
+    std::vector<Randomness> r;
+    std::vector<Ciphertext> c;
+};
+
+/// Fills in r and c of each opening from its bits.
+void encrypt_ballots(const PublicKey& key, const Encryptor& encryptor, std::span<BallotOpening> openings,
+                     Random& random);
+
+/// The ciphertexts and the proof of each ballot, as bytes. It does not check the openings: a false one gives a proof
+/// that fails.
+[[nodiscard]] std::vector<Bytes> prove_ballots(const PublicKey& key, const Encryptor& encryptor,
+                                               std::span<const BallotOpening> openings, Random& random);
+
+/// A received ballot, with every element in its group and every number in its range.
+struct ProvedBallot {
+    struct Round {
+        Point S;
+        std::vector<Ciphertext> T;
+        Integer e;
+        std::vector<Integer> z;
+        std::vector<Randomness> u;
+        Integer zeta;
+    };
+    const BallotRelation* relation = nullptr;
+    std::vector<Ciphertext> c;
+    Point A;
+    Integer y;
+    Point U1;
+    Point U0;
+    std::vector<Round> rounds;
+    Integer tau;
+};
+
+struct ReceivedBallot {
+    const BallotRelation* relation;
+    Transcript context;
+    ByteView bytes;
+};
+
+struct DecodedBallot {
+    std::optional<ProvedBallot> ballot;
+    std::string fault; ///< Why there is none.
+};
+
+[[nodiscard]] std::vector<DecodedBallot> decode_ballots(const PublicKey& key, std::span<const ReceivedBallot> received);
+
+/// For each ballot, why its proof fails, or nothing if it holds. Where proofs have one round they are checked as a
+/// batch, under weights from `random`, which no prover may see. Runs on the caller's thread.
+[[nodiscard]] std::vector<std::string> verify_ballots(const PublicKey& key, const Encryptor& encryptor,
+                                                      std::span<const ProvedBallot* const> ballots, Random& random);
+
+/// The encryptors that suit making, and checking in batches of `batch`, so many ballots.
+[[nodiscard]] Workload proving_workload(const PublicKey& key, std::size_t ciphertexts_each, std::size_t ballots);
+[[nodiscard]] Workload verifying_workload(const PublicKey& key, std::size_t ciphertexts_each, std::size_t ballots,
+                                          std::size_t batch);
+
+} // namespace ciphertally

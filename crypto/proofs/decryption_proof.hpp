@@ -1,0 +1,25 @@
+#pragma once
+
+#include "crypto/arithmetic/transcript.hpp"
+#include "crypto/arithmetic/wire.hpp"
+#include "crypto/schemes/scheme.hpp"
+
+// What the holder of a whole key proves, for keys of either shape. The verifiers throw ErrorCode::malformed for a proof
+// that cannot be decoded, and ErrorCode::refused for one that does not hold.
+
+namespace ciphertally {
+
+/// That the prover knows the secret key. Empty for a RootKey, whose encoding carries its own proof.
+[[nodiscard]] Bytes prove_key(const SecretKey& secret, const Transcript& context, Random& random);
+void verify_key(const PublicKey& key, ByteView proof, const Transcript& context);
+
+/// Decrypts a ciphertext whose message is below `limit`, in a way that anyone can check. With some schemes, publishing
+/// the decryption of a value past the capacity gives the key away: pass only sums of proved ballots.
+void prove_decryption(Writer& proof, const SecretKey& secret, const Ciphertext& ciphertext, const Integer& limit,
+                      const Transcript& context, Random& random);
+
+/// Reads one decryption and returns its message, which is below `limit`.
+[[nodiscard]] Integer verify_decryption(Reader& proof, const PublicKey& key, const Ciphertext& ciphertext,
+                                        const Integer& limit, const Transcript& context);
+
+} // namespace ciphertally

@@ -1,0 +1,1 @@
+ciphertally_library(sharing PUBLIC ciphertally_proofs PRIVATE PkgConfig::SODIUM)

@@ -1,0 +1,1 @@
+ciphertally_library(storage PUBLIC ciphertally_arithmetic PRIVATE SQLite::SQLite3 PkgConfig::SODIUM)

@@ -1,0 +1,250 @@
+#include "storage/board_file.hpp"
+
+#include "storage/sqlite.hpp"
+
+#include <algorithm>
+
+namespace ciphertally {
+namespace {
+
+using sqlite::Connection;
+using sqlite::Query;
+
+constexpr std::uint64_t application_id = 0x43544c59; // "CTLY"
+constexpr std::uint64_t format_version = 1;
+
+// Tracking codes have no index: they arrive in random order, so each commit would rewrite most of it, and a scan of a
+// million takes a tenth of a second. The insert trigger also stops INSERT OR REPLACE, which fires no delete trigger.
+constexpr const char* schema = R"(
+CREATE TABLE entries(position INTEGER PRIMARY KEY, type TEXT NOT NULL, line TEXT NOT NULL);
+CREATE INDEX landmarks ON entries(position) WHERE type <> 'ballot' AND type <> 'voters';
+CREATE TRIGGER entries_follow BEFORE INSERT ON entries
+    WHEN NEW.position <> (SELECT coalesce(max(position), 0) + 1 FROM entries)
+    BEGIN SELECT RAISE(ABORT, 'the board is append-only'); END;
+CREATE TRIGGER entries_stay BEFORE DELETE ON entries BEGIN SELECT RAISE(ABORT, 'the board is append-only'); END;
+CREATE TRIGGER entries_keep BEFORE UPDATE ON entries BEGIN SELECT RAISE(ABORT, 'the board is append-only'); END;
+CREATE TABLE voters(number INTEGER PRIMARY KEY, credential BLOB NOT NULL UNIQUE, name TEXT NOT NULL,
+                    weight INTEGER NOT NULL, style INTEGER NOT NULL);
+CREATE TABLE ballots(number INTEGER PRIMARY KEY, position INTEGER NOT NULL, code BLOB NOT NULL,
+                     voter INTEGER NOT NULL, sequence INTEGER NOT NULL, voted INTEGER NOT NULL);
+CREATE INDEX ballots_by_voter ON ballots(voter);
+CREATE TABLE letters(topic TEXT NOT NULL, sender INTEGER NOT NULL, recipient INTEGER NOT NULL, data BLOB NOT NULL,
+                     PRIMARY KEY(topic, sender, recipient));
+)";
+
+#define IS_REPLACED "EXISTS(SELECT 1 FROM ballots AS later WHERE later.voter = b.voter AND later.number > b.number)"
+
+std::vector<BallotRow> ballot_rows(Query& query) {
+    std::vector<BallotRow> rows;
+    while (query.next()) {
+        BallotRow& row = rows.emplace_back(BallotRow{query.number(0), query.number(1), {}, query.number(3) != 0});
+        const ByteView code = query.bytes(2);
+        std::copy_n(code.begin(), std::min(code.size(), row.code.size()), row.code.begin());
+    }
+    return rows;
+}
+
+struct PagedRow {
+    std::uint64_t key;
+    std::string line;
+    std::uint64_t number;
+};
+
+/// Reads rows of (key, line, number) with keys in (0, last]. The visitor runs between reads, with no lock held.
+void read_pages(const Connection& connection, const char* sql, std::uint64_t last,
+                const std::function<bool(const PagedRow&)>& visit) {
+    constexpr std::size_t page_bytes = 4U << 20;
+    for (std::uint64_t after = 0;;) {
+        std::vector<PagedRow> rows;
+        {
+            Query query = connection.query(sql);
+            query.with(after, last);
+            for (std::size_t size = 0; size < page_bytes && query.next();
+                 size += sizeof(PagedRow) + rows.back().line.size()) {
+                rows.push_back({query.number(0), std::string(query.text(1)), query.number(2)});
+            }
+        }
+        if (rows.empty() || !std::ranges::all_of(rows, visit) || rows.back().key <= after) {
+            return;
+        }
+        after = rows.back().key;
+    }
+}
+
+} // namespace
+
+bool BoardFile::recognises(const Path& file) {
+    std::array<std::uint8_t, 15> start{};
+    InputFile(file).read(start);
+    return text_of(start) == "SQLite format 3";
+}
+
+BoardFile::BoardFile(const Path& file, Access access) {
+    if (!recognises(file)) {
+        throw file_error(ErrorCode::invalid_input, file, "is not a CipherTally election file");
+    }
+    // Only a writer can undo what a killed one left half done.
+    std::error_code ignored;
+    const bool interrupted = std::filesystem::exists(file.string() + "-journal", ignored);
+    connection_ = std::make_unique<Connection>(file, access == Access::write || interrupted, file);
+    if (connection_->number("PRAGMA application_id") != application_id) {
+        throw file_error(ErrorCode::invalid_input, file, "is another program's database, not a CipherTally election");
+    }
+    if (const std::uint64_t version = connection_->number("PRAGMA user_version"); version != format_version) {
+        throw file_error(ErrorCode::invalid_input, file,
+                         "has format version " + std::to_string(version) + ", which needs a newer CipherTally");
+    }
+    connection_->execute("PRAGMA cell_size_check = ON; PRAGMA cache_size = -16384");
+    connection_->execute(access == Access::write
+                             ? "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON"
+                             : "PRAGMA query_only = ON");
+}
+
+BoardFile::BoardFile(const NewFile& draft, const Path& shown)
+    : connection_(std::make_unique<Connection>(draft.draft(), true, shown)) {
+    // A draft needs no journal on disk and no syncing: NewFile discards it whole, or syncs it.
+    const std::string settings = "PRAGMA page_size = 8192; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;"
+                                 "PRAGMA application_id = " +
+                                 std::to_string(application_id) +
+                                 "; PRAGMA user_version = " + std::to_string(format_version) + ";";
+    connection_->execute((settings + schema).c_str());
+}
+
+BoardFile::BoardFile(BoardFile&&) noexcept = default;
+BoardFile::~BoardFile() = default;
+
+void BoardFile::transaction(const std::function<void()>& action) {
+    connection_->execute("BEGIN IMMEDIATE");
+    try {
+        action();
+        connection_->execute("COMMIT");
+    } catch (...) {
+        connection_->roll_back();
+        throw;
+    }
+}
+
+std::uint64_t BoardFile::size() const {
+    return connection_->number("SELECT max(position) FROM entries");
+}
+
+std::string BoardFile::line(std::uint64_t position) const {
+    Query query = connection_->query("SELECT line FROM entries WHERE position = ?");
+    return query.with(position).next() ? std::string(query.text(0)) : std::string();
+}
+
+void BoardFile::append(std::string_view type, std::string_view line) {
+    connection_->query("INSERT INTO entries VALUES(?, ?, ?)").with(size() + 1, type, line).next();
+}
+
+void BoardFile::read_lines(const LineVisitor& visit) const {
+    std::uint64_t position = 0;
+    read_pages(*connection_, "SELECT position, line, 0 FROM entries WHERE position > ? AND position <= ? ORDER BY 1",
+               size(), [&](const PagedRow& row) { return visit(++position, row.line); });
+}
+
+std::vector<std::uint64_t> BoardFile::landmarks(std::uint64_t after) const {
+    Query query = connection_->query("SELECT position FROM entries INDEXED BY landmarks "
+                                     "WHERE type <> 'ballot' AND type <> 'voters' AND position > ? ORDER BY 1");
+    std::vector<std::uint64_t> positions;
+    for (query.with(after); query.next();) {
+        positions.push_back(query.number(0));
+    }
+    return positions;
+}
+
+void BoardFile::add_voter(ByteView credential, std::string_view name, std::uint64_t weight, std::uint32_t style) {
+    connection_->query("INSERT INTO voters VALUES(NULL, ?, ?, ?, ?)").with(credential, name, weight, style).next();
+}
+
+std::optional<VoterRow> BoardFile::find_voter(ByteView credential) const {
+    Query query = connection_->query("SELECT number, weight, style, "
+                                     "(SELECT max(sequence) FROM ballots WHERE voter = voters.number) "
+                                     "FROM voters WHERE credential = ?");
+    if (!query.with(credential).next()) {
+        return std::nullopt;
+    }
+    return VoterRow{query.number(0), query.number(1), static_cast<std::uint32_t>(query.number(2)), query.number(3)};
+}
+
+std::vector<VoterClass> BoardFile::voter_classes(bool only_voted) const {
+    Query query = connection_->query("SELECT style, weight, count(*) FROM voters WHERE NOT ? OR "
+                                     "EXISTS(SELECT 1 FROM ballots WHERE voter = voters.number) GROUP BY 1, 2");
+    std::vector<VoterClass> classes;
+    for (query.with(std::uint64_t{only_voted}); query.next();) {
+        classes.push_back({static_cast<std::uint32_t>(query.number(0)), query.number(1), query.number(2)});
+    }
+    return classes;
+}
+
+void BoardFile::read_turnout(const std::function<void(std::string_view name, bool voted)>& visit) const {
+    Query query = connection_->query(
+        "SELECT name, EXISTS(SELECT 1 FROM ballots WHERE voter = voters.number) FROM voters ORDER BY name");
+    while (query.next()) {
+        visit(query.text(0), query.number(1) != 0);
+    }
+}
+
+void BoardFile::add_ballot(const TrackingCode& code, std::uint64_t voter, std::uint64_t sequence) {
+    connection_
+        ->query("INSERT INTO ballots VALUES(NULL, ?1, ?2, ?3, ?4, "
+                "?5 + NOT EXISTS(SELECT 1 FROM ballots WHERE voter = ?3))")
+        .with(size(), ByteView(code), voter, sequence, voted_count())
+        .next();
+}
+
+std::uint64_t BoardFile::ballot_count() const {
+    return connection_->number("SELECT max(number) FROM ballots");
+}
+
+std::uint64_t BoardFile::voted_count() const {
+    return connection_->number("SELECT voted FROM ballots ORDER BY number DESC LIMIT 1");
+}
+
+std::vector<BallotRow> BoardFile::ballots(std::uint64_t first_number, std::size_t count) const {
+    return ballot_rows(connection_
+                           ->query("SELECT number, position, code, " IS_REPLACED
+                                   " FROM ballots AS b WHERE number >= ? ORDER BY 1 LIMIT ?")
+                           .with(first_number, count));
+}
+
+std::vector<BallotRow> BoardFile::find_ballots(const TrackingCode& least, const TrackingCode& most,
+                                               std::size_t count) const {
+    return ballot_rows(connection_
+                           ->query("SELECT number, position, code, " IS_REPLACED
+                                   " FROM ballots AS b WHERE code BETWEEN ? AND ? ORDER BY 1 LIMIT ?")
+                           .with(ByteView(least), ByteView(most), count));
+}
+
+void BoardFile::read_counted(const std::function<void(std::string_view line, std::uint64_t weight)>& visit) const {
+    read_pages(*connection_,
+               "SELECT b.number, line, weight FROM ballots AS b CROSS JOIN entries USING(position) "
+               "CROSS JOIN voters ON voters.number = b.voter "
+               "WHERE b.number > ? AND b.number <= ? AND NOT " IS_REPLACED " ORDER BY 1",
+               ballot_count(), [&](const PagedRow& row) {
+                   visit(row.line, row.number);
+                   return true;
+               });
+}
+
+void BoardFile::post(std::string_view topic, const Letter& letter) {
+    connection_->query("INSERT OR REPLACE INTO letters VALUES(?, ?, ?, ?)")
+        .with(topic, letter.sender, letter.recipient, ByteView(letter.data))
+        .next();
+}
+
+std::vector<Letter> BoardFile::letters(std::string_view topic) const {
+    Query query = connection_->query("SELECT sender, recipient, data FROM letters WHERE topic = ? ORDER BY 1, 2");
+    std::vector<Letter> found;
+    for (query.with(topic); query.next();) {
+        const ByteView data = query.bytes(2);
+        found.push_back({query.number(0), query.number(1), {data.begin(), data.end()}});
+    }
+    return found;
+}
+
+void BoardFile::shred(std::string_view topic) {
+    connection_->query("DELETE FROM letters WHERE topic = ?").with(topic).next();
+}
+
+} // namespace ciphertally

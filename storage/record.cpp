@@ -1,0 +1,79 @@
+#include "storage/record.hpp"
+
+namespace ciphertally {
+namespace {
+
+constexpr std::size_t block_bytes = 1U << 20;
+constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+
+/// Looks for the field that every line has, so that a record whose first line is damaged is still audited.
+bool looks_like_record(const Path& file) {
+    Bytes start(block_bytes);
+    start.resize(InputFile(file).read(start));
+    return text_of(start).find("\"prev\"") != std::string_view::npos;
+}
+
+void read_record(const Path& file, const LineVisitor& visit) {
+    InputFile input(file);
+    Bytes block(block_bytes);
+    std::string line;
+    std::uint64_t position = 0;
+    const auto end_line = [&] {
+        if (line.ends_with('\r')) {
+            line.pop_back();
+        }
+        const bool go_on = line.empty() || visit(++position, line);
+        line.clear();
+        return go_on;
+    };
+    for (bool first = true;; first = false) {
+        std::string_view text = text_of(ByteView(block).first(input.read(block)));
+        if (text.empty()) {
+            end_line();
+            return;
+        }
+        if (first && text.starts_with(byte_order_mark)) {
+            text.remove_prefix(byte_order_mark.size());
+        }
+        for (;;) {
+            const std::size_t end = text.find('\n');
+            line += text.substr(0, std::min(end, most_line_bytes + 2 - line.size()));
+            if (end == std::string_view::npos) {
+                break;
+            }
+            if (!end_line()) {
+                return;
+            }
+            text.remove_prefix(end + 1);
+        }
+    }
+}
+
+} // namespace
+
+BoardLines::BoardLines(Path file) : file_(std::move(file)), is_database_(false) {
+    std::error_code ignored;
+    if (std::filesystem::exists(file_, ignored) && !std::filesystem::is_regular_file(file_, ignored)) {
+        throw file_error(ErrorCode::invalid_input, file_,
+                         "is a folder, pipe or device; give an election file or record");
+    }
+    is_database_ = BoardFile::recognises(file_);
+    if (!is_database_ && !looks_like_record(file_)) {
+        throw file_error(ErrorCode::invalid_input, file_, "is neither a CipherTally election file nor its record");
+    }
+}
+
+std::uint64_t BoardLines::extent() const {
+    std::error_code ignored;
+    return is_database_ ? BoardFile(file_, BoardFile::Access::read).size() : std::filesystem::file_size(file_, ignored);
+}
+
+void BoardLines::read(const LineVisitor& visit) const {
+    if (is_database_) {
+        BoardFile(file_, BoardFile::Access::read).read_lines(visit);
+    } else {
+        read_record(file_, visit);
+    }
+}
+
+} // namespace ciphertally
