@@ -23,7 +23,7 @@ std::vector<std::string> opening_lines(const std::filesystem::path& file) {
 }
 
 bool is_json(std::string_view first_line) {
-    const std::string_view rest = trimmed(first_line.substr(1));
+    const std::string_view rest = trimmed(first_line.substr(std::min<std::size_t>(first_line.size(), 1)));
     const bool opens = first_line.starts_with('{') || first_line.starts_with('[');
     return (opens && (rest.empty() || rest.find_first_of("\"{[]}") == 0)) || first_line.starts_with("//");
 }
@@ -60,7 +60,8 @@ std::optional<char> pabulib_separator(const std::filesystem::path& file) {
 
 CastVotes read_any_kind(const std::filesystem::path& file) {
     const std::vector<std::string> lines = opening_lines(file);
-    if (!lines.empty() && is_json(lines[0])) {
+    const std::size_t first = lines.size() > 1 && lines[0].starts_with("```") ? 1 : 0;
+    if (!lines.empty() && is_json(lines[first])) {
         return read_nist(file);
     }
     if (std::ranges::any_of(lines, is_preflib_heading)) {

@@ -49,10 +49,10 @@ public:
                 continue;
             }
             // Merged cells, once saved, leave a contest's name above its first option only.
-            if (name.empty() ? last_name.empty() : name != last_name) {
-                if (name.empty()) {
-                    refuse("column " + std::to_string(column + 1) + " has an option but no contest");
-                }
+            if (name.empty() && last_name.empty()) {
+                refuse("column " + std::to_string(column + 1) + " has an option but no contest");
+            }
+            if (!name.empty() && name != last_name) {
                 last_name = name;
                 is_ranked = heading_key(name).find("numberofranks") != none;
                 if (is_ranked) {
@@ -95,7 +95,7 @@ public:
                 redacted = contest;
                 continue;
             }
-            const std::uint64_t mark = required_mark(cell);
+            const std::uint64_t mark = cell == "0" ? 0 : cell_whole_number(cell).value_or(2);
             if (mark > 1) {
                 refuse("column " + std::to_string(column + 1) + " holds " + in_quotes(cell) +
                        ", but a ballot's mark is 0 or 1");

@@ -92,7 +92,7 @@ private:
             return {.min = 1, .max = 1, .mark = 1};
         }
         if (type == "approval") {
-            return {.min = meta_number("min_length").value_or(1), .max = longest_, .mark = 1};
+            return {.min = meta_number("min_length").value_or(1), .max = longest_};
         }
         if (type != "cumulative" && type != "scoring") {
             refuse("META gives vote_type as " + in_quotes(meta_["votetype"]) +
@@ -154,10 +154,9 @@ private:
             listed += repeated ? 0 : 1;
             if (has_points) {
                 pile_.mark(0, option, required_mark(points[i]));
-            } else if (type_ == VoteType::approval && repeated) {
-                pile_.count("Repeated approvals of one project on one ballot, left out");
             } else if (type_ == VoteType::approval || i == 0) {
                 pile_.mark(0, option);
+                pile_.count("Repeated approvals of a project, counted as in Pabulib's own totals", repeated ? 1 : 0);
             }
         }
         for (std::uint32_t option = 0; default_score_ > 0 && option < last_listed_.size(); ++option) {

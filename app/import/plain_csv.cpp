@@ -23,7 +23,7 @@ public:
                 columns_[i].contest = *marked;
                 columns_[i].option = pile_.add_option(*marked, heading);
             }
-            if (!heading.empty() || (layout_.roles[i] == ColumnRole::aside)) {
+            if (!heading.empty() || layout_.roles[i] == ColumnRole::aside) {
                 headings[layout_.roles[i]].push_back(heading);
             }
         }
@@ -47,7 +47,19 @@ public:
         pile_.cast(count);
     }
 
-    CastVotes finish(std::string_view title) && { return std::move(pile_).finish("plain CSV", title); }
+    CastVotes finish(std::string_view title) && {
+        std::vector<std::string> alike;
+        for (const Column& column : columns_) {
+            for (const auto& [key, option] : column.options) {
+                if (key.ends_with('.') && column.options.contains(key.substr(0, key.size() - 1))) {
+                    alike.push_back(option.spelling);
+                }
+            }
+        }
+        std::ranges::sort(alike);
+        pile_.warn_of("Options that differ from another by a full stop only, counted apart", alike);
+        return std::move(pile_).finish("plain CSV", title);
+    }
 
 private:
     struct NamedOption {
@@ -93,7 +105,7 @@ private:
         if (is_new) {
             option = {pile_.add_option(column.contest, name), clean_name(name)};
         } else if (option.spelling != name && option.spelling != clean_name(name)) {
-            pile_.count("Votes counted for an option that differs from them in case or spacing only");
+            pile_.count("Votes counted for an option that differs from them in case, spacing or typography only");
         }
         if (std::exchange(option.last_row, row) == row) {
             pile_.count("Repeats of one option in one cell, left out");

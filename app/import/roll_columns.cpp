@@ -2,6 +2,7 @@
 #include "app/import/table.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 // Finds a roll's header, and guesses what its columns hold.
@@ -23,7 +24,7 @@ std::optional<Heading> heading_of(std::string_view cell) {
         Heading heading;
         std::string_view keys;
     };
-    static constexpr Words table[] = {
+    static constexpr auto table = std::to_array<Words>({
         {{Field::name, 0}, "name fullname votername"},
         {{Field::name, 1}, "names membername displayname shareholdername nom nombre naam nome"},
         {{Field::name, 2}, "voter voters member members shareholder delegate elector owner person mitglied"},
@@ -44,10 +45,10 @@ std::optional<Heading> heading_of(std::string_view cell) {
         {{Field::style, 0}, "style ballotstyle"},
         {{Field::style, 1}, "styles stylename ballottype"},
         {{Field::group, 0}, "ballot group class category type"},
-    };
+    });
     // A unit or a remark in brackets does not change what a column is.
     const std::string key = heading_key(cell.substr(0, std::min<std::size_t>(cell.find_first_of("(["), 100)));
-    const auto* found = std::ranges::find_if(table, [&](const Words& words) { return is_among(key, words.keys); });
+    const auto found = std::ranges::find_if(table, [&](const Words& words) { return is_among(key, words.keys); });
     return found == std::end(table) ? std::nullopt : std::optional(found->heading);
 }
 

@@ -53,6 +53,20 @@ bool is_space(std::int32_t code) {
     return code == 0x200B || code == 0xFEFF || utf8proc_category(code) == UTF8PROC_CATEGORY_ZS;
 }
 
+/// The ASCII character for which a word processor or an East Asian keyboard puts this one. Others stay as they are.
+std::int32_t as_typed(std::int32_t code) {
+    if (code >= 0xFF01 && code <= 0xFF5E) {
+        return code - 0xFF01 + '!';
+    }
+    if (code >= 0x2010 && code <= 0x2014) {
+        return '-';
+    }
+    if (code == 0x2018 || code == 0x2019) {
+        return '\'';
+    }
+    return code == 0x201C || code == 0x201D ? '"' : code;
+}
+
 bool steers_terminal(std::int32_t code) {
     const bool control = code < 0x20 || (code >= 0x7F && code <= 0x9F);
     const bool line_or_direction = code == 0x061C || code == 0x200E || code == 0x200F ||
@@ -95,6 +109,10 @@ bool is_utf8(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
+    const auto is_visible_ascii = [](unsigned char byte) { return byte > ' ' && byte < 0x80; };
+    if (text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back()))) {
+        return text;
+    }
     while (!text.empty() && is_space(first_character(text).code)) {
         text.remove_prefix(first_character(text).size);
     }
@@ -118,10 +136,11 @@ std::string folded_name(std::string_view text) {
     std::string folded;
     for (text = trimmed(text); !text.empty();) {
         const Character next = first_character(text);
-        if (is_space(next.code)) {
+        const std::int32_t code = as_typed(next.code);
+        if (is_space(code)) {
             folded += folded.ends_with(' ') ? "" : " ";
-        } else if (next.code >= 'A' && next.code <= 'Z') {
-            folded += static_cast<char>(next.code - 'A' + 'a');
+        } else if (code >= 0 && code < 0x80) {
+            folded += static_cast<char>(code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code);
         } else {
             folded += text.substr(0, next.size);
         }

@@ -17,7 +17,7 @@ namespace ciphertally {
 /// ErrorCode::invalid_input if it is not UTF-8.
 [[nodiscard]] std::string clean_name(std::string_view text);
 
-/// A key under which names match whatever their case, composition and stray spaces.
+/// A key under which names match whatever their case, composition, stray spaces and style of quotes and dashes.
 [[nodiscard]] std::string folded_name(std::string_view text);
 
 /// Text for a terminal: control characters, direction overrides and stray bytes appear as escapes such as \x1b.

@@ -195,8 +195,9 @@ void TextSource::refill() {
         } else {
             decode_bytes();
         }
-        if (text_.find('\0') != std::string::npos) {
-            refuse("this is not a text file; save or export the data as CSV or JSON");
+        if (const std::size_t zero = text_.find('\0'); zero != std::string::npos) {
+            refuse_after(std::string_view(text_).substr(0, zero),
+                         "there is a zero byte, so this is not a text file; save or export the data as CSV or JSON");
         }
         if (stream_->eof() && text_.ends_with('\x1A')) { // The end-of-file mark of DOS programs.
             text_.pop_back();

@@ -124,13 +124,17 @@ std::string nist(const std::vector<std::string>& cards) {
 
 TEST_CASE("Pabulib approvals keep the file's bounds, and an overvote counts for nobody") {
     const std::string meta = "vote_type;approval\nmin_length;1\nmax_length;2\nnum_votes;3";
-    const CastVotes votes = read(pabulib(meta, "voter_id;vote\n1;07,b\n2;b, 07\n3;c,c\n"));
+    const CastVotes votes = read(pabulib(meta, "voter_id;vote\n1;07,b\n2;b, 07\n3;c\n"));
     CHECK(votes.kind == "Pabulib");
     CHECK(votes.definition.title == "Parks");
     CHECK(totals(votes) == "projects,07,2\nprojects,b,2\nprojects,c,1\n");
     CHECK(votes.ballots.size() == 2);
     CHECK(bounds(votes) == Bounds{1, 2, 1});
-    CHECK(warnings(votes) == "Repeated approvals of one project on one ballot, left out: 1.\n");
+    CHECK(votes.warnings.empty());
+
+    const CastVotes repeated = read(pabulib(meta, "voter_id;vote\n1;c,c\n"));
+    CHECK(totals(repeated) == "projects,07,0\nprojects,b,0\nprojects,c,2\n");
+    CHECK_THAT(warnings(repeated), says("Repeated approvals"));
 
     const CastVotes overvoted = read(pabulib(meta, "voter_id;vote\n1;07,b,c\n2;b\n"));
     CHECK(totals(overvoted) == "projects,07,0\nprojects,b,1\nprojects,c,0\n");
@@ -252,6 +256,7 @@ TEST_CASE("NIST records count their current snapshot") {
     CHECK_ERROR(read(R"({"CVR": [{"CurrentSnapshotId": "s"}]})"), "no snapshot");
     CHECK_ERROR(read(R"({"Sessions": [{}]})"), "Dominion's own JSON");
     CHECK_ERROR(read(R"({"title": "T", "contests": []})"), "definition");
+    CHECK_ERROR(read("```json\n{\n}\n```\n"), "line 1: this is not valid JSON");
     CHECK_ERROR(read("[{}]"), "not a NIST SP 1500-103 report");
 }
 
@@ -262,12 +267,13 @@ TEST_CASE("a plain table with a column for each contest") {
     CHECK(totals(votes) == expected);
     CHECK(bounds(votes) == Bounds{1, 1, 1});
     CHECK(votes.definition.contests[1].max == 2);
-    CHECK_THAT(warnings(votes), says("(2): \"Ballot ID\", \"Timestamp\"") && says("case or spacing only: 1."));
+    CHECK_THAT(warnings(votes), says("(2): \"Ballot ID\", \"Timestamp\"") && says("typography only: 1."));
     CHECK(totals(read("Votes\n\nid;Chair;Meeting date;\n1;Ada;\"May;June\";\n2;Bo\n;;;\n3;Ada;May\nTotal;3;3")) ==
           expected);
     CHECK(totals(read("Chair\nAda;Bo\nAda;Cy\n")) == "Chair,Ada,2\nChair,Bo,1\nChair,Cy,1\n");
     CHECK(totals(read("Poll\n\nChair\nAda\nBo\nAda\n")) == "Chair,Ada,2\nChair,Bo,1\n");
     CHECK(totals(read("Chair,count\nAda,5\novervote,2\nundervote,1\n")) == "Chair,Ada,5\n");
+    CHECK_THAT(warnings(read("Chair\nAda\nAda.\n")), says("counted apart (1): \"Ada.\""));
     CHECK(totals(read("Chair,Floor\nAda,2\nAda,2.0\n")) == "Chair,Ada,2\nFloor,2,2\n");
 }
 

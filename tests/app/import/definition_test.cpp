@@ -79,6 +79,7 @@ TEST_CASE("names are cleaned and folded") {
     CHECK(clean_name("\u00A0 Zoe\u0308  B\t") == "Zoë  B");
     CHECK_ERROR(clean_name("Zo\xEB"), "UTF-8");
     CHECK(folded_name(" ZOE\u0308 \u00A0Strauß") == folded_name("zoë strauss"));
+    CHECK(folded_name("O’Neil – Ｂ") == folded_name("o'neil - b"));
     CHECK(folded_name("Zoe") != folded_name("Zoë"));
 }
 
