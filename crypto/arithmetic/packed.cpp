@@ -1,7 +1,6 @@
 #include "crypto/arithmetic/packed.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace ciphertally {
 
@@ -130,7 +129,7 @@ std::vector<Element> Accumulators::elements() const {
 }
 
 double product_cost(const Group& group, std::size_t count) {
-    const auto alone = static_cast<double>(std::bit_width(group.lanes()));
+    const auto alone = static_cast<double>(std::min<std::size_t>(group.lanes(), 8));
     return std::clamp(static_cast<double>(group.lanes()) / static_cast<double>(std::max<std::size_t>(count, 1)), 1.0,
                       alone);
 }

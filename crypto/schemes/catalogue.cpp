@@ -1,6 +1,7 @@
 #include "crypto/schemes/catalogue.hpp"
 
 #include "crypto/schemes/cl/cl_scheme.hpp"
+#include "crypto/schemes/paillier/paillier.hpp"
 
 namespace ciphertally {
 
@@ -17,6 +18,9 @@ const std::vector<CatalogueEntry>& catalogue() {
         cl::variant_plus(),
 
         // Residues and curves
+        paillier_entry(),
+        paillier_1_entry(),
+        paillier_3_entry(),
     };
     return entries;
 }

@@ -142,6 +142,10 @@ public:
 
     [[nodiscard]] virtual Standing standing() const = 0;
 
+    /// False only for ElGamal with its own messages, which multiply when ciphertexts do. Such a scheme is for
+    /// comparison only, and its encrypt_many() takes only messages below the capacity.
+    [[nodiscard]] virtual bool adds_messages() const { return true; }
+
     /// The most message bits that an election packs into one ciphertext. sizes() may allow more.
     [[nodiscard]] virtual std::size_t widest_message_bits() const = 0;
 

@@ -1,0 +1,1 @@
+ciphertally_test(schemes ciphertally_schemes nlohmann_json::nlohmann_json)
