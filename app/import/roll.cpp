@@ -211,7 +211,7 @@ RollReport report_on(VoterReader reader, Progress& progress) {
         refuse("there are no voters below the header");
     }
     find_duplicates(reader, std::move(hashes), progress, report.errors);
-    std::ranges::stable_sort(report.errors, {}, &RollError::row);
+    std::ranges::sort(report.errors, {}, &RollError::row);
     report.errors.resize(std::min(report.errors.size(), RollReport::most_errors));
     return report;
 }

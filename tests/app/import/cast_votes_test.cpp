@@ -36,6 +36,7 @@ bool obeys(const CastBallot& ballot, const Definition& definition) {
 /// A line `contest,option,total` for each option, after checking that every ballot obeys the definition.
 std::string totals(const CastVotes& votes) {
     std::vector<std::vector<std::uint64_t>> sums;
+    sums.reserve(votes.definition.contests.size());
     for (const Contest& contest : votes.definition.contests) {
         sums.emplace_back(contest.options.size());
     }

@@ -42,8 +42,9 @@ TEST_CASE("a roll reads the same however it was saved") {
         "name,weight,style\nZoë O’Neil,1,members\n\"Li, Bo\",1200,guests\n",
         "\xEF\xBB\xBFname;weight;style\r\nZoë O’Neil;1,0;members\r\nLi, Bo;1 200;guests",
         "name;weight;style\rZo\xEB O\x92Neil;1;members\rLi, Bo;1.200,00;guests\r\x1A",
-        "Members\n\n Ballot Style , Full_Name ,SHARES (2027),\nMEMBERS, Zoe\u0308 O’Neil ,1.0,\n,,,\n  \n"
-        "guests, \"Li, Bo\" ,1.2e3,\n",
+        std::string(
+            "Members\n\n Ballot Style , Full_Name ,SHARES (2027),\nMEMBERS, Zoe\u0308 O’Neil ,1.0,\n,,,\n  \n") +
+            "guests, \"Li, Bo\" ,1.2e3,\n",
         "sep=|\n# Exported today\nname|note|weight|style\nZoë O’Neil|\"two\nlines\"|1|members\nLi, Bo||1200|guests\n",
         "Last name;First name;Votes;Group\nO’Neil;Zoë;1;members\nBo;Li,;1200;guests\n",
         "\xFF\xFE" + utf16(wide, true),
