@@ -1,6 +1,9 @@
 #include "crypto/schemes/catalogue.hpp"
 
 #include "crypto/schemes/cl/cl_scheme.hpp"
+#include "crypto/schemes/elgamal/elgamal.hpp"
+#include "crypto/schemes/okamoto_uchiyama/okamoto_uchiyama.hpp"
+#include "crypto/schemes/paillier/bcp.hpp"
 #include "crypto/schemes/paillier/paillier.hpp"
 
 namespace ciphertally {
@@ -21,6 +24,18 @@ const std::vector<CatalogueEntry>& catalogue() {
         paillier_entry(),
         paillier_1_entry(),
         paillier_3_entry(),
+        bcp_entry(),
+        camenisch_shoup_entry(),
+        elgamal_entry(),
+        elgamal_generalized_entry(),
+        elgamal_linear_entry(),
+        elgamal_linear_generalized_entry(),
+        okamoto_uchiyama_entry(PrimeSizes::balanced),
+        okamoto_uchiyama_entry(PrimeSizes::unbalanced),
+        okamoto_uchiyama_entry(PrimeSizes::multiprime),
+        coron_naccache_paillier_entry(PrimeSizes::balanced),
+        coron_naccache_paillier_entry(PrimeSizes::unbalanced),
+        coron_naccache_paillier_entry(PrimeSizes::multiprime),
     };
     return entries;
 }

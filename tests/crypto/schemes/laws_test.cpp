@@ -15,7 +15,7 @@ constexpr std::size_t message_bits = 16;
 
 /// The scheme at the lowest level that has it, or null.
 SchemePointer at_lowest_level(const std::string& text) {
-    for (const std::size_t security : {112, 192}) {
+    for (const std::size_t security : security_levels) {
         try {
             SchemePointer scheme = make_scheme(parse_choice(text, security));
             (void)scheme->sizes(message_bits);
@@ -111,7 +111,8 @@ private:
 
         // Past the capacity a sum wraps around, if that is the plaintext modulus, or else is refused.
         try {
-            CHECK(decrypt(add(*key_, encrypt(key_->capacity() - 1), y)) == 76);
+            const Integer wrapped = decrypt(add(*key_, encrypt(key_->capacity() - 1), y));
+            CHECK(wrapped == 76);
         } catch (const Error& error) {
             CHECK((error.code() == ErrorCode::malformed && mpz_popcount(key_->capacity().get_mpz_t()) == 1));
         }
@@ -172,16 +173,30 @@ private:
     std::unique_ptr<const Encryptor> encryptor_;
 };
 
-/// The option's words, and two numbers that it takes.
-std::vector<std::string> values_of(const OptionSpec& option) {
-    std::vector<std::string> values = option.words;
-    if (option.most > 0) {
-        const std::size_t first = option.name == "prime" ? 640 : option.name == "table" ? 7 : option.least + 1;
-        values.push_back(std::to_string(first));
-        values.push_back(std::to_string(std::min(first + 2, option.most)));
+/// Settings that try an option: each of its words but the fallback, or a number, with what they need beside them.
+std::vector<std::string> settings_of(const OptionSpec& option) {
+    static const std::map<std::string, std::vector<std::string>> by_hand = {
+        {"noise", {"noise=table,table=8", "noise=pool"}},
+        {"table", {"noise=pool,table=1"}},
+        {"factors", {"noise=table,table=4,factors=64,moduli=reduced"}},
+        {"prime", {"prime=640"}},
+        {"dimension", {"dimension=6", "dimension=9,group=ristretto255,messages=multiplicative"}}};
+    if (by_hand.contains(option.name)) {
+        return by_hand.at(option.name);
     }
-    std::erase(values, option.fallback);
-    return values;
+    if (option.name == "crt" && option.most > 0) {
+        return {"primes=2,crt=1", "primes=2,crt=2", "primes=2,crt=3"};
+    }
+    std::vector<std::string> settings;
+    for (const std::string& word : option.words) {
+        if (word != option.fallback) {
+            settings.push_back(option.name + "=" + word);
+        }
+    }
+    if (option.most > 0) {
+        settings.push_back(option.name + "=" + std::to_string(std::min(option.least + 2, option.most)));
+    }
+    return settings;
 }
 
 } // namespace
@@ -199,14 +214,15 @@ TEST_CASE("every scheme obeys the laws with its default options, and is fit for 
 TEST_CASE("every scheme obeys the laws with each of its options") {
     for (const CatalogueEntry& entry : catalogue()) {
         for (const OptionSpec& option : entry.options) {
-            for (const std::string& value : values_of(option)) {
-                const std::string text =
-                    entry.name + "," + option.name + "=" + value + (option.name == "noise" ? ",table=8" : "");
+            for (const std::string& setting : settings_of(option)) {
+                const std::string text = entry.name + "," + setting;
                 CAPTURE(text);
-                if (const SchemePointer scheme = at_lowest_level(text)) {
-                    Laws(*scheme).check_all();
+                const SchemePointer scheme = at_lowest_level(text);
+                REQUIRE(scheme != nullptr);
+                if (text.ends_with("multiprime,model=lenstra")) {
+                    CHECK(scheme->widest_message_bits() == 2 * 2760); // Its 15360-bit keys take too long to make here.
                 } else {
-                    WARN(text);
+                    Laws(*scheme).check_all();
                 }
             }
         }

@@ -2,6 +2,7 @@
 #include "crypto/arithmetic/residues/secret_primes.hpp"
 #include "crypto/schemes/catalogue.hpp"
 #include "crypto/schemes/ciphertexts.hpp"
+#include "crypto/schemes/elgamal/modp_groups.hpp"
 #include "crypto/schemes/residuosity/modulus.hpp"
 #include "crypto/schemes/residuosity/residuosity_key.hpp"
 #include "tests/support/catch.hpp"
@@ -139,7 +140,7 @@ TEST_CASE("scheme 3 refuses a base without noise, and a ciphertext outside its s
 }
 
 TEST_CASE("a factor of -1, which no proof can rule out, changes no decryption") {
-    Keys keys(GENERATE("paillier", "paillier-3", "paillier-3,crt=no"));
+    Keys keys(GENERATE("paillier", "paillier-3", "paillier-3,crt=no", "ou", "cnp", "bcp", "camenisch-shoup"));
     Ciphertext ciphertext = keys.encrypt(2027);
     for (Element& element : ciphertext) {
         element = keys.key->groups().front()->multiply(element, {-1});
@@ -161,4 +162,120 @@ TEST_CASE("a noise pool never gives a value twice, and a noise table gives only 
     };
     CHECK(distinct_ciphertexts("paillier-3,noise=pool,table=3") == 210);
     CHECK(distinct_ciphertexts("paillier-3,noise=table,table=2,factors=2") == 10);
+}
+
+TEST_CASE("BCP and Camenisch-Shoup refuse dishonest keys and foreign ciphertexts, and solve from either sign of d") {
+    Keys keys(GENERATE("bcp", "camenisch-shoup"));
+    const auto& key = dynamic_cast<const ExponentKey&>(*keys.key);
+    const Integer& n = key.capacity();
+    CHECK_ERROR(keys.load(keys.ending_in(1, 512)), "identity");
+    CHECK_ERROR(keys.load(keys.ending_in(n * n - 1, 512)), "identity");
+    CHECK_ERROR(keys.load(keys.ending_in(n, 512)), "shares a factor");
+    CHECK_ERROR(keys.scheme->load_public_key({32, {}}, key.encode()), "another election");
+
+    const Ciphertext ciphertext = keys.encrypt(2027);
+    const Group& group = *key.groups().front();
+    const Element d = power(group, ciphertext[0], dynamic_cast<const ExponentSecret&>(*keys.secret).exponents()[0]);
+    CHECK(key.solve(ciphertext, std::array{group.multiply(d, {-1})}) == 2027);
+    CHECK_ERROR(key.solve(ciphertext, std::array{group.multiply(d, {2})}), "no message");
+    CHECK_ERROR(key.solve(ciphertext, {}), "wrong number");
+    CHECK_ERROR(keys.decrypt({{n}, ciphertext[1]}), "shares a factor");
+}
+
+TEST_CASE("Okamoto-Uchiyama never reveals a value past its capacity, which could factor n") {
+    Keys keys(GENERATE("ou", "ou-unbalanced", "cnp", "cnp-unbalanced"));
+    const auto& key = dynamic_cast<const RootKey&>(*keys.key);
+    CHECK(keys.decrypt({key.message_power(key.capacity() - 1)}) == key.capacity() - 1);
+    CHECK_ERROR(keys.decrypt({key.message_power(key.capacity())}), "no message");
+    CHECK_ERROR(keys.decrypt({{0}}), "not an encryption");
+
+    Bytes even = key.encode();
+    even[255] ^= 1;
+    CHECK_ERROR(keys.load(even), "small factor");
+}
+
+TEST_CASE("the base of Okamoto-Uchiyama is not its maker's choice, and that of its variant is checked") {
+    const Keys hashed("ou");
+    const auto g = [](const PublicKeyPointer& key) { return dynamic_cast<const RootKey&>(*key).message_power(1); };
+    CHECK(g(hashed.scheme->load_public_key({32, {}}, hashed.key->encode())) != g(hashed.key));
+
+    const Keys chosen("cnp");
+    CHECK_ERROR(chosen.load(chosen.ending_in(1, 256)), "large order");
+    CHECK_ERROR(chosen.scheme->load_secret_key(chosen.load(chosen.ending_in(2, 256)), chosen.secret->encode()),
+                "another");
+    CHECK_ERROR(chosen.decrypt({{2}}), "not an encryption");
+}
+
+TEST_CASE("choices that cannot be say why, and weak ones are for comparison only") {
+    const auto scheme = [](const char* text, std::size_t security) {
+        return make_scheme(parse_choice(text, security));
+    };
+    CHECK_ERROR(scheme("ou-multiprime", 128), "exist at 192");
+    CHECK_ERROR(scheme("cnp-multiprime,model=lenstra", 192), "exist at 192");
+    CHECK_ERROR(scheme("ou-unbalanced,prime=799", 128), "from 800 to 1024");
+    CHECK_ERROR(scheme("elgamal,group=ristretto255", 192), "at most 128");
+    CHECK_ERROR(scheme("elgamal,messages=multiplicative", 256), "safe prime");
+    CHECK_ERROR(scheme("elgamal-linear-generalized,dimension=4", 128), "multiple of 3");
+    CHECK_ERROR(scheme("elgamal", 128)->sizes(41), "must search");
+    for (const char* text : {"paillier-3,sizes=paper", "paillier-1,noise=table", "paillier-3,moduli=reduced",
+                             "cnp,sizes=paper", "elgamal,messages=multiplicative", "elgamal-generalized,sizes=paper",
+                             "elgamal-linear-generalized,group=ristretto255"}) {
+        CAPTURE(text);
+        CHECK(!scheme(text, 128)->standing().fit_for_elections);
+    }
+}
+
+TEST_CASE("ElGamal refuses groups that do not derive from the election, and elements outside them") {
+    Keys keys(GENERATE("elgamal", "elgamal-generalized", "elgamal-linear", "elgamal-linear-generalized"));
+    const Group& group = *keys.key->groups().front();
+    const Element minus_one = group.multiply({1}, {-1});
+    CHECK_ERROR(keys.load(keys.ending_in(1, 256)), "identity");
+    CHECK_ERROR(keys.load(keys.ending_in(minus_one.a, 256)), "not in the subgroup");
+    CHECK_ERROR(keys.scheme->load_public_key({32, {}}, keys.key->encode()), "do not derive");
+    for (const std::size_t counter_byte : {0, 3, 7}) {
+        Bytes bytes = keys.key->encode();
+        bytes[counter_byte] ^= 1;
+        CHECK_ERROR(keys.load(bytes), "do not derive");
+    }
+
+    Ciphertext ciphertext = keys.encrypt(keys.key->capacity() - 1);
+    CHECK(keys.decrypt(ciphertext) == power_of_two(32) - 1);
+    CHECK_ERROR(keys.decrypt(add(*keys.key, ciphertext, keys.encrypt(1))), "no message");
+    ciphertext.back() = group.multiply(ciphertext.back(), minus_one);
+    CHECK_ERROR(decode_ciphertext(*keys.key, encode_ciphertext(*keys.key, ciphertext)), "not in the subgroup");
+}
+
+TEST_CASE("the triples of an n-ary generalized ciphertext must agree") {
+    Keys keys("elgamal-linear-generalized,dimension=6");
+    Ciphertext spliced = keys.encrypt(2);
+    std::ranges::copy_n(keys.encrypt(4).begin(), 3, spliced.begin());
+    CHECK_ERROR(keys.decrypt(spliced), "different messages");
+}
+
+TEST_CASE("ElGamal's own messages multiply, modulo primes that are safe") {
+    Keys keys("elgamal-generalized,messages=multiplicative");
+    CHECK(keys.decrypt(add(*keys.key, keys.encrypt(1009), keys.encrypt(7))) == 7063);
+    for (const std::size_t bits : {2048, 3072, 8192}) {
+        const Integer p = safe_prime_group(bits).group->modulus();
+        CHECK((bit_length(p) == bits && power_mod(2, p / 2, p) == 1 && power_mod(2, p / 2 - 1, p / 2) == 1));
+    }
+
+    Keys on_curve("elgamal,group=ristretto255,messages=multiplicative");
+    CHECK_ERROR(on_curve.decrypt(add(*on_curve.key, on_curve.encrypt(3), on_curve.encrypt(4))), "no message");
+}
+
+TEST_CASE("a key on ElGamal's joint parameters is an ordinary key") {
+    testing::SeededRandom random;
+    const SchemePointer scheme = make_scheme(parse_choice(GENERATE("elgamal", "elgamal,group=ristretto255"), 112));
+    const KeyRequest small = {12, request.seed};
+    const auto joint =
+        scheme->load_joint_parameters(small, scheme->derive_joint_parameters(small, no_progress())->encode());
+    const Group& group = *joint->group();
+    const Integer x = random.below(joint->exponent_bound());
+    const PublicKeyPointer key =
+        scheme->load_public_key(small, joint->public_key(power(group, joint->base(), x))->encode());
+
+    const Ciphertext c = key->encryptor({}, no_progress())->encrypt_fresh(std::array{Integer(2027)}, random).front();
+    CHECK(joint->solve(group.multiply(c[1], power(group, c[0], joint->message_order() - x))) == 2027);
+    CHECK_ERROR(joint->public_key(group.identity()), "identity");
 }

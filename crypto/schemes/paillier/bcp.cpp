@@ -1,0 +1,107 @@
+#include "crypto/schemes/paillier/bcp.hpp"
+
+#include "crypto/arithmetic/exponentiation.hpp"
+#include "crypto/arithmetic/residues/residue_group.hpp"
+#include "crypto/arithmetic/residues/secret_primes.hpp"
+#include "crypto/schemes/elgamal/elgamal_key.hpp"
+#include "crypto/schemes/residuosity/modulus.hpp"
+
+namespace ciphertally {
+namespace {
+
+enum class Base { square, nth_power };
+
+class ElGamalModuloSquare final : public Scheme {
+public:
+    ElGamalModuloSquare(Base base, const Choice& choice)
+        : base_(base), security_(choice.security), bits_(modulus_bits(security_)),
+          bound_(power_of_two(choice.is("exponents", "short") ? 2 * security_
+                                                              : (base == Base::square ? 2 : 1) * bits_ + 40)) {}
+
+    Standing standing() const override { return standing_of_proved_modulus(); }
+    std::size_t widest_message_bits() const override { return bits_ - 1; }
+
+    Sizes sizes(std::size_t message_bits) const override {
+        Sizes sizes = sizes_modulo_n(message_bits, bits_, 2);
+        sizes.randomness = {{RandomnessKind::Law::exponent, bound_}};
+        return sizes;
+    }
+
+    SecretKeyPointer generate_key(const KeyRequest& request, Random& random, Progress& progress) const override {
+        require_room(request.message_bits, widest_message_bits());
+        progress.begin("Searching for primes", 0);
+        const Integer p = random_lim_lee_prime(bits_ / 2, 2 * security_, random, progress);
+        const Integer q = random_lim_lee_prime(bits_ / 2, 2 * security_, random, progress);
+        const Integer n = p * q;
+
+        Writer key;
+        key.fixed(n, bits_ / 8);
+        Transcript transcript = modulus_transcript(request.seed, n);
+        write_roots(key, transcript, p, q);
+        const auto group = std::make_shared<Units>(n, 2);
+        const Element g = draw_base(transcript, *group, n);
+        const Integer x = random.below(bound_);
+        const Element h = power(*group, g, x);
+        key.raw(group->encode(h));
+        return elgamal_secret(public_key(group, n, g, h, key.view()), {x});
+    }
+
+    PublicKeyPointer load_public_key(const KeyRequest& request, ByteView bytes) const override {
+        require_room(request.message_bits, widest_message_bits());
+        Reader reader(bytes);
+        const Integer n = read_modulus(reader, bits_);
+        Transcript transcript = modulus_transcript(request.seed, n);
+        check_roots(reader, transcript, n);
+        const auto group = std::make_shared<Units>(n, 2);
+        const Element h = group->decode(reader.raw(group->encoded_size()));
+        reader.finish();
+        return public_key(group, n, draw_base(transcript, *group, n), h, bytes);
+    }
+
+    SecretKeyPointer load_secret_key(const PublicKeyPointer& key, ByteView bytes) const override {
+        return load_elgamal_secret(key, bytes);
+    }
+
+private:
+    [[nodiscard]] Element draw_base(Transcript& transcript, const Units& group, const Integer& n) const {
+        return power(group, {draw_unit(transcript, "base", group.modulus())},
+                     base_ == Base::square ? Integer(2) : 2 * n);
+    }
+
+    [[nodiscard]] PublicKeyPointer public_key(GroupPointer group, const Integer& n, const Element& g, const Element& h,
+                                              ByteView bytes) const {
+        return std::make_shared<ElGamalKey>(
+            ElGamalKey::Description{.group = std::move(group),
+                                    .messages = binomial_messages(n),
+                                    .randomness = {RandomnessKind::Law::exponent, bound_},
+                                    .blocks = {{{{g, bound_}}, h}},
+                                    .encoding = Bytes(bytes.begin(), bytes.end())});
+    }
+
+    Base base_;
+    std::size_t security_;
+    std::size_t bits_;
+    Integer bound_; ///< Of the secret and of the randomness.
+};
+
+template <Base Which>
+CatalogueEntry entry(std::string name, std::string paper, std::string summary) {
+    return {std::move(name),
+            "Paillier",
+            std::move(paper),
+            std::move(summary),
+            {{"exponents", "as long as the order of the base, or twice the security level", "full", {"full", "short"}}},
+            [](const Choice& choice) -> SchemePointer { return std::make_shared<ElGamalModuloSquare>(Which, choice); }};
+}
+
+} // namespace
+
+CatalogueEntry bcp_entry() {
+    return entry<Base::square>("bcp", "cl-extended-conductors", "ElGamal modulo n², on the Diffie-Hellman assumption");
+}
+
+CatalogueEntry camenisch_shoup_entry() {
+    return entry<Base::nth_power>("camenisch-shoup", "cl-hsm-bicycl", "ElGamal modulo n², on Paillier's assumption");
+}
+
+} // namespace ciphertally
