@@ -1,6 +1,7 @@
 #include "crypto/arithmetic/primes.hpp"
 
 #include "crypto/arithmetic/parallel.hpp"
+#include "crypto/arithmetic/residues/montgomery.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -46,11 +47,46 @@ std::vector<std::uint32_t> sieve(const Integer& start, const Integer& step, std:
     return survivors;
 }
 
-/// Sieving pays until one more prime costs as much as the tests that it saves, which is near bits³ / 2^14.
+/// Sieving pays until one more prime costs as much as the tests that it saves, which is near bits³ / 2^16.
 std::uint32_t sieve_bound(const Integer& start) {
     const std::size_t bits = std::min<std::size_t>(bit_length(start), 8192);
-    const std::size_t bound = std::clamp<std::size_t>(bits * bits * bits >> 14, 256, std::size_t{1} << 24);
+    const std::size_t bound = std::clamp<std::size_t>(bits * bits * bits >> 16, 256, std::size_t{1} << 24);
     return start < bound ? 0 : bound; // A candidate must never be one of the sieve's own primes.
+}
+
+/// Threads take candidates in order, a vector's worth at a time, so all before the least prime are tested to the end.
+std::optional<std::uint32_t> least_prime(const Integer& start, const Integer& step,
+                                         std::span<const std::uint32_t> indices,
+                                         const std::function<bool(const Integer&)>& accept, Progress& progress) {
+    const VectorLevel level = vector_level();
+    const std::size_t lanes = Montgomery::fermat_lanes(bit_length(start), level);
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> least = indices.size();
+    parallel_for(thread_count(), [&](std::size_t /*thread*/) {
+        while (next < least) {
+            std::vector<std::size_t> places;
+            std::vector<Integer> candidates;
+            while (places.size() < lanes) {
+                const std::size_t place = next++;
+                if (place >= least) {
+                    break;
+                }
+                if (Integer candidate = start + step * indices[place]; accept(candidate)) {
+                    places.push_back(place);
+                    candidates.push_back(std::move(candidate));
+                }
+            }
+            progress.step(places.size());
+            const std::vector<bool> likely = lanes > 1 ? Montgomery::fermat_test(candidates, level) : std::vector{true};
+            for (std::size_t i = 0; i < places.size() && places[i] < least; ++i) {
+                if (likely[i] && is_prime(candidates[i])) {
+                    for (std::size_t seen = least; places[i] < seen && !least.compare_exchange_weak(seen, places[i]);) {
+                    }
+                }
+            }
+        }
+    });
+    return least < indices.size() ? std::optional(indices[least]) : std::nullopt;
 }
 
 } // namespace
@@ -84,24 +120,8 @@ std::optional<std::uint32_t> find_prime(const Integer& start, const Integer& ste
         const Integer origin = start + step * first;
         const std::vector<std::uint32_t> survivors = sieve(origin, step, std::min(segment, limit - first), primes);
 
-        // Threads take candidates in order, so all those before the least prime found are tested to the end.
-        std::atomic<std::size_t> next = 0;
-        std::atomic<std::size_t> least = survivors.size();
-        parallel_for(thread_count(), [&](std::size_t /*thread*/) {
-            for (std::size_t k = next++; k < least; k = next++) {
-                const Integer candidate = origin + step * survivors[k];
-                if (!accept(candidate)) {
-                    continue;
-                }
-                progress.step();
-                if (is_prime(candidate)) {
-                    for (std::size_t seen = least; k < seen && !least.compare_exchange_weak(seen, k);) {
-                    }
-                }
-            }
-        });
-        if (least < survivors.size()) {
-            return first + survivors[least];
+        if (const auto i = least_prime(origin, step, survivors, accept, progress)) {
+            return first + *i;
         }
     }
     return std::nullopt;

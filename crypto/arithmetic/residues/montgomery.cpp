@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <tuple>
 
 namespace ciphertally {
 namespace {
@@ -61,6 +62,35 @@ void read_digit(const Word* packed, const MontgomeryModulus& layout, std::size_t
     mpz_limbs_finish(x.get_mpz_t(), size);
 }
 
+/// The best kernel of this level for an n of these bits, and its layout without n.
+std::pair<const MontgomeryKernel*, MontgomeryModulus> choose_kernel(std::size_t bits, std::size_t digits,
+                                                                    VectorLevel level) {
+    struct Candidate {
+        const MontgomeryKernel* kernel;
+        VectorLevel level;
+        unsigned limb_bits;
+        std::size_t most_terms; ///< How many products of limbs a column can sum without a carry.
+    };
+    static const std::vector<Candidate> candidates = {
+#if defined(__x86_64__)
+        {&ifma_kernel, VectorLevel::ifma, 52, 2048}, {&avx2_kernel, VectorLevel::avx2, 29, 64},
+        {&avx2_kernel, VectorLevel::avx2, 28, 256},  {&avx2_kernel, VectorLevel::avx2, 27, 1024},
+        {&avx2_kernel, VectorLevel::avx2, 26, 4096},
+#endif
+    };
+    for (const auto& [kernel, needed, limb_bits, most_terms] : candidates) {
+        // With R above 16n, digits stay below 2n and lanes never subtract. A column has a term for each limb of one or
+        // two products and of q·n.
+        const std::size_t limbs = round_up(round_up(bits + 4, limb_bits) / limb_bits, kernel->tile);
+        if (needed == level && (digits + 1) * limbs + 2 < most_terms) {
+            return {kernel,
+                    {digits, limbs, limb_bits, round_up(digits * limbs / (limb_bits < 32 ? 2 : 1), kernel->lanes)}};
+        }
+    }
+    const std::size_t limbs = round_up(bits, 64) / 64;
+    return {&portable_kernel, {digits, limbs, 64, digits * limbs}};
+}
+
 } // namespace
 
 Word* montgomery_scratch(std::size_t words) {
@@ -72,37 +102,14 @@ Word* montgomery_scratch(std::size_t words) {
     return static_cast<Word*>(std::align(alignment, words * sizeof(Word), start, space));
 }
 
-Montgomery::Montgomery(const Integer& n, std::size_t digits, [[maybe_unused]] VectorLevel level)
+Montgomery::Montgomery(const Integer& n, std::size_t digits, VectorLevel level)
     : n_(n), modulus_(integer_power(n, digits)) {
     require(n > 1 && mpz_odd_p(n.get_mpz_t()) != 0, ErrorCode::malformed, "a modulus is not an odd number above 1");
-    const std::size_t bits = bit_length(n);
-    layout_ = {digits, round_up(bits, 64) / 64, 64, digits * round_up(bits, 64) / 64};
-
-#if defined(__x86_64__)
-    // With R above 16n, digits stay below 2n and lanes never subtract. A column sums, without carrying, a term for
-    // each limb of the products and of q·n, and must not overflow.
-    const auto try_lanes = [&](MontgomeryKernel kernel, std::size_t lanes, unsigned limb_bits, std::size_t tile,
-                               std::size_t most_terms) {
-        const std::size_t limbs = round_up(round_up(bits + 4, limb_bits) / limb_bits, tile);
-        if (lanes_ == 1 && (digits + 1) * limbs + 2 < most_terms) {
-            layout_ = {digits, limbs, limb_bits, round_up(digits * limbs / (limb_bits < 32 ? 2 : 1), lanes)};
-            kernel_ = kernel;
-            lanes_ = lanes;
-        }
-    };
-    if (level == VectorLevel::ifma) {
-        try_lanes(montgomery_ifma, 8, 52, ifma_tile, 2048);
-    } else if (level == VectorLevel::avx2) {
-        for (const unsigned limb_bits : {29, 28, 27, 26}) {
-            try_lanes(montgomery_avx2, 4, limb_bits, avx2_tile, std::size_t{1} << (64 - 2 * limb_bits));
-        }
-    }
-#endif
-
+    std::tie(kernel_, layout_) = choose_kernel(bit_length(n), digits, level);
     const Integer r = power_of_two(layout_.limbs * layout_.limb_bits);
     split_into_limbs(inverse_mod(-n, r), layout_, [&](std::size_t, Word limb) { layout_.inverse.push_back(limb); });
     split_into_limbs(n, layout_, [&](std::size_t, Word limb) { layout_.n.push_back(limb); });
-    if (lanes_ > 1) {
+    if (lanes() > 1) {
         split_into_limbs(mod(1 - r, n), layout_,
                          [&](std::size_t, Word limb) { layout_.bias.push_back(limb + low_bits(layout_.limb_bits)); });
     }
@@ -157,9 +164,9 @@ void Montgomery::pack(std::span<const Element> elements, Word* packed) const {
 }
 
 void Montgomery::unpack(const Word* packed, std::span<Element> elements) const {
-    Limbs plain(std::min(lanes_, elements.size()) * words());
-    for (std::size_t first = 0; first < elements.size(); first += lanes_) {
-        const std::size_t count = std::min(lanes_, elements.size() - first);
+    Limbs plain(std::min(lanes(), elements.size()) * words());
+    for (std::size_t first = 0; first < elements.size(); first += lanes()) {
+        const std::size_t count = std::min(lanes(), elements.size() - first);
         scale(plain.data(), packed + first * words(), count, one_);
         for (std::size_t i = 0; i < count; ++i) {
             read(&plain[i * words()], elements[first + i].a);
@@ -169,11 +176,11 @@ void Montgomery::unpack(const Word* packed, std::span<Element> elements) const {
 
 std::vector<Element> Montgomery::multiply_pairs(std::span<const Element> left, std::span<const Element> right) const {
     std::vector<Element> products(left.size());
-    Limbs xs(lanes_ * words());
-    Limbs ys(lanes_ * words());
+    Limbs xs(lanes() * words());
+    Limbs ys(lanes() * words());
     std::vector<Group::Product> batch;
-    for (std::size_t first = 0; first < left.size(); first += lanes_) {
-        const std::size_t count = std::min(lanes_, left.size() - first);
+    for (std::size_t first = 0; first < left.size(); first += lanes()) {
+        const std::size_t count = std::min(lanes(), left.size() - first);
         pack(left.subspan(first, count), xs.data());
         batch.clear();
         for (std::size_t i = 0; i < count; ++i) {
@@ -186,6 +193,57 @@ std::vector<Element> Montgomery::multiply_pairs(std::span<const Element> left, s
         }
     }
     return products;
+}
+
+std::size_t Montgomery::fermat_lanes(std::size_t bits, VectorLevel level) {
+    constexpr std::size_t worth_the_setup = 400;
+    return bits < worth_the_setup ? 1 : choose_kernel(bits, 1, level).first->lanes;
+}
+
+std::vector<bool> Montgomery::fermat_test(std::span<const Integer> numbers, VectorLevel level) {
+    struct Test {
+        std::size_t index;
+        Montgomery arithmetic;
+        Integer exponent;
+        Limbs value;
+    };
+    std::vector<bool> passed(numbers.size());
+    std::vector<Test> tests;
+    const auto run_tests = [&] {
+        std::vector<DoublingChain> chains;
+        for (Test& test : tests) {
+            test.value.resize(test.arithmetic.words());
+            test.arithmetic.pack(std::array{Element{1}}, test.value.data());
+            chains.push_back({&test.arithmetic.layout_, &test.exponent, test.value.data()});
+        }
+        tests.front().arithmetic.kernel_->run_chains(chains, bit_length(tests.front().exponent));
+        for (const Test& test : tests) {
+            Element power;
+            test.arithmetic.unpack(test.value.data(), {&power, 1});
+            passed[test.index] = power.a == 1;
+        }
+        tests.clear();
+    };
+
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        const Integer& n = numbers[i];
+        const std::size_t lanes = fermat_lanes(bit_length(n), level);
+        if (n < 3 || mpz_even_p(n.get_mpz_t()) != 0) {
+            continue;
+        }
+        if (lanes == 1) {
+            passed[i] = power_mod(2, n - 1, n) == 1;
+            continue;
+        }
+        if (tests.size() == lanes || (!tests.empty() && bit_length(tests.front().exponent) != bit_length(n))) {
+            run_tests();
+        }
+        tests.push_back({i, Montgomery(n, 1, level), n - 1});
+    }
+    if (!tests.empty()) {
+        run_tests();
+    }
+    return passed;
 }
 
 } // namespace ciphertally

@@ -27,18 +27,29 @@ struct MontgomeryModulus {
     Limbs bias; ///< A multiple of n whose limbs are no less than any limb, so that q can be taken from it limb by limb.
 };
 
-/// One way to run a batch of products. `square` promises that each right operand is to be the left one.
-using MontgomeryKernel = void (*)(const MontgomeryModulus&, std::span<const Group::Product>, bool square);
+/// One lane's share of a search for primes: *value = (*value)^(2^bits) · 2^exponent, where the exponent is below
+/// 2^bits.
+struct DoublingChain {
+    const MontgomeryModulus* modulus; ///< Of one digit, and laid out like those of the other lanes.
+    const Integer* exponent;
+    Group::Word* value;
+};
 
-void montgomery_portable(const MontgomeryModulus& modulus, std::span<const Group::Product> products, bool square);
+/// The routines for one instruction set.
+struct MontgomeryKernel {
+    std::size_t lanes;
+    std::size_t tile; ///< The number of limbs must be a multiple of this.
+    /// `square` promises that each right operand is to be the left one.
+    void (*multiply)(const MontgomeryModulus& modulus, std::span<const Group::Product> products, bool square);
+    /// Runs up to `lanes` chains, each with its own modulus. Null without lanes.
+    void (*run_chains)(std::span<const DoublingChain> chains, std::size_t bits);
+};
+
+extern const MontgomeryKernel portable_kernel;
 #if defined(__x86_64__)
-void montgomery_avx2(const MontgomeryModulus& modulus, std::span<const Group::Product> products, bool square);
-void montgomery_ifma(const MontgomeryModulus& modulus, std::span<const Group::Product> products, bool square);
+extern const MontgomeryKernel avx2_kernel;
+extern const MontgomeryKernel ifma_kernel;
 #endif
-
-/// The vector kernels multiply tiles of this many limbs, and want whole tiles.
-inline constexpr std::size_t avx2_tile = 4;
-inline constexpr std::size_t ifma_tile = 5;
 
 /// At least `words` words on a 64-byte boundary, which are the calling thread's until its next call.
 [[nodiscard]] Group::Word* montgomery_scratch(std::size_t words);
@@ -51,18 +62,23 @@ public:
     Montgomery(const Integer& n, std::size_t digits, VectorLevel level);
 
     [[nodiscard]] std::size_t words() const { return layout_.words; }
-    [[nodiscard]] std::size_t lanes() const { return lanes_; }
+    [[nodiscard]] std::size_t lanes() const { return kernel_->lanes; }
 
     /// x·R for each x, and back.
     void pack(std::span<const Element> elements, Word* packed) const;
     void unpack(const Word* packed, std::span<Element> elements) const;
 
-    void multiply(std::span<const Group::Product> products) const { kernel_(layout_, products, false); }
-    void square(std::span<const Group::Product> squares) const { kernel_(layout_, squares, true); }
+    void multiply(std::span<const Group::Product> products) const { kernel_->multiply(layout_, products, false); }
+    void square(std::span<const Group::Product> squares) const { kernel_->multiply(layout_, squares, true); }
 
     /// The plain products left[i]·right[i], at two of Montgomery's each.
     [[nodiscard]] std::vector<Element> multiply_pairs(std::span<const Element> left,
                                                       std::span<const Element> right) const;
+
+    /// How many numbers of this length fermat_test() takes side by side.
+    [[nodiscard]] static std::size_t fermat_lanes(std::size_t bits, VectorLevel level);
+    /// For each number, whether it is odd, above 1, and has 2^(n-1) = 1 (mod n).
+    [[nodiscard]] static std::vector<bool> fermat_test(std::span<const Integer> numbers, VectorLevel level);
 
 private:
     using Limbs = MontgomeryModulus::Limbs;
@@ -75,8 +91,7 @@ private:
     Integer n_;
     Integer modulus_;
     MontgomeryModulus layout_;
-    MontgomeryKernel kernel_ = montgomery_portable;
-    std::size_t lanes_ = 1;
+    const MontgomeryKernel* kernel_ = &portable_kernel;
     Limbs one_;
     Limbs r_squared_;
 };

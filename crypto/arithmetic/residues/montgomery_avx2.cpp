@@ -23,7 +23,7 @@ class Avx2Lanes {
 public:
     using Vector [[gnu::vector_size(32), gnu::may_alias]] = Group::Word;
     static constexpr std::size_t count = 4;
-    static constexpr std::size_t tile = avx2_tile;
+    static constexpr std::size_t tile = 4;
     static constexpr std::size_t limbs_per_word = 2;
 
     class Columns {
@@ -108,11 +108,11 @@ private:
     Vector mask_;
 };
 
-void run_lanes(const MontgomeryModulus& modulus, std::span<const Group::Product> products, bool square) {
-    LaneKernel<Avx2Lanes>(modulus).run(products, square);
-}
-
 } // namespace
+
+const MontgomeryKernel avx2_kernel = {Avx2Lanes::count, Avx2Lanes::tile, LaneKernel<Avx2Lanes>::multiply,
+                                      LaneKernel<Avx2Lanes>::run_chains};
+
 } // namespace ciphertally
 
 #if defined(__clang__)
@@ -120,10 +120,5 @@ void run_lanes(const MontgomeryModulus& modulus, std::span<const Group::Product>
 #else
 #pragma GCC pop_options
 #endif
-
-void ciphertally::montgomery_avx2(const MontgomeryModulus& modulus, std::span<const Group::Product> products,
-                                  bool square) {
-    run_lanes(modulus, products, square);
-}
 
 #endif

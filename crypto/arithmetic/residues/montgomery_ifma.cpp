@@ -23,7 +23,7 @@ class IfmaLanes {
 public:
     using Vector [[gnu::vector_size(64), gnu::may_alias]] = Group::Word;
     static constexpr std::size_t count = 8;
-    static constexpr std::size_t tile = ifma_tile;
+    static constexpr std::size_t tile = 5;
     static constexpr std::size_t limbs_per_word = 1;
 
     /// Low and high halves are summed apart, which halves the chains of instructions that wait for each other.
@@ -101,11 +101,11 @@ private:
     }
 };
 
-void run_lanes(const MontgomeryModulus& modulus, std::span<const Group::Product> products, bool square) {
-    LaneKernel<IfmaLanes>(modulus).run(products, square);
-}
-
 } // namespace
+
+const MontgomeryKernel ifma_kernel = {IfmaLanes::count, IfmaLanes::tile, LaneKernel<IfmaLanes>::multiply,
+                                      LaneKernel<IfmaLanes>::run_chains};
+
 } // namespace ciphertally
 
 #if defined(__clang__)
@@ -113,10 +113,5 @@ void run_lanes(const MontgomeryModulus& modulus, std::span<const Group::Product>
 #else
 #pragma GCC pop_options
 #endif
-
-void ciphertally::montgomery_ifma(const MontgomeryModulus& modulus, std::span<const Group::Product> products,
-                                  bool square) {
-    run_lanes(modulus, products, square);
-}
 
 #endif

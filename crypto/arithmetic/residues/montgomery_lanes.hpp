@@ -14,6 +14,19 @@ namespace ciphertally {
 template <typename Lanes>
 class LaneKernel {
 public:
+    static void multiply(const MontgomeryModulus& modulus, std::span<const Group::Product> products, bool square) {
+        LaneKernel(modulus).run(products, square);
+    }
+
+    static void run_chains(std::span<const DoublingChain> chains, std::size_t bits) {
+        LaneKernel(*chains.front().modulus).run(chains, bits);
+    }
+
+private:
+    using Vector = typename Lanes::Vector;
+    using Columns = typename Lanes::Columns;
+    static constexpr std::size_t tile = Lanes::tile;
+
     explicit LaneKernel(const MontgomeryModulus& modulus)
         : modulus_(modulus), lanes_(modulus.limb_bits), tiles_(modulus.limbs / tile),
           room_(modulus.words * Lanes::limbs_per_word),
@@ -38,19 +51,46 @@ public:
             }
             Lanes::gather(lefts, modulus_.words, x_);
             if (square) {
-                multiply<Terms::square, Terms::doubled_cross>();
+                reduce_digits<Terms::square, Terms::doubled_cross>();
             } else {
                 Lanes::gather(rights, modulus_.words, y_);
-                multiply<Terms::product, Terms::cross>();
+                reduce_digits<Terms::product, Terms::cross>();
             }
             Lanes::scatter(result_, modulus_.words, results);
         }
     }
 
-private:
-    using Vector = typename Lanes::Vector;
-    using Columns = typename Lanes::Columns;
-    static constexpr std::size_t tile = Lanes::tile;
+    /// Square and double. A doubled value is below 4n, which R above 16n still brings back below 2n.
+    void run(std::span<const DoublingChain> chains, std::size_t bits) {
+        Vector* n = y_;
+        Vector inverse = {};
+        Group::Word* values[Lanes::count];
+        mpz_srcptr exponents[Lanes::count];
+        for (std::size_t lane = 0; lane < Lanes::count; ++lane) {
+            const DoublingChain& chain = chains[std::min(lane, chains.size() - 1)];
+            for (std::size_t i = 0; i < modulus_.limbs; ++i) {
+                n[i][lane] = chain.modulus->n[i];
+            }
+            inverse[lane] = chain.modulus->inverse.front();
+            values[lane] = chain.value;
+            exponents[lane] = chain.exponent->get_mpz_t();
+        }
+        Lanes::gather(values, modulus_.words, x_);
+        while (bits-- > 0) {
+            Vector shift = {};
+            for (std::size_t lane = 0; lane < Lanes::count; ++lane) {
+                shift[lane] = mpz_getlimbn(exponents[lane], static_cast<mp_size_t>(bits / 64)) >> bits % 64 & 1;
+            }
+            reduce<Terms::square>(result_, n, &inverse);
+            Vector carry = {};
+            for (std::size_t i = 0; i < modulus_.limbs; ++i) {
+                const Vector shifted = result_[i] << shift;
+                x_[i] = lanes_.limb_of(shifted) | carry;
+                carry = lanes_.carry_of(shifted);
+            }
+        }
+        Lanes::scatter(x_, modulus_.words, values);
+    }
 
     /// What is reduced, for x = a + b·n and y = a' + b'·n.
     enum class Terms {
@@ -61,10 +101,10 @@ private:
     };
 
     template <Terms Low, Terms High>
-    void multiply() {
-        reduce<Low>(result_);
+    void reduce_digits() {
+        reduce<Low>(result_, modulus_.n.data(), modulus_.inverse.data());
         if (modulus_.digits == 2) {
-            reduce<High>(result_ + modulus_.limbs);
+            reduce<High>(result_ + modulus_.limbs, modulus_.n.data(), modulus_.inverse.data());
         }
     }
 
@@ -124,11 +164,11 @@ private:
         }
     }
 
-    template <Terms What>
-    [[gnu::noinline]] void reduce(Vector* result) {
+    /// A Limb is a word where all lanes share n, and otherwise a vector.
+    template <Terms What, typename Limb>
+    [[gnu::noinline]] void reduce(Vector* result, const Limb* n, const Limb* n_inverse) {
         const Lanes lanes = lanes_;
-        const Group::Word* n = modulus_.n.data();
-        const Vector inverse = spread(modulus_.inverse.front());
+        const Vector inverse = spread(*n_inverse);
         Vector* q = q_;
         Vector upper[tile] = {}; // The columns that the diagonal before left unfinished.
         Vector carry = {};

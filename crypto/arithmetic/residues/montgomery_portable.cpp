@@ -82,13 +82,15 @@ private:
     Limb* multiple_;
 };
 
-} // namespace
-
-void montgomery_portable(const MontgomeryModulus& modulus, std::span<const Group::Product> products, bool square) {
+void multiply(const MontgomeryModulus& modulus, std::span<const Group::Product> products, bool square) {
     ScalarKernel kernel(modulus);
     for (const Group::Product& product : products) {
         kernel.run(product, square);
     }
 }
+
+} // namespace
+
+const MontgomeryKernel portable_kernel = {1, 1, multiply, nullptr};
 
 } // namespace ciphertally

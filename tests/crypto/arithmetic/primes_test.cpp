@@ -8,7 +8,7 @@ using namespace ciphertally;
 TEST_CASE("the sieve finds the same least prime as a plain search") {
     testing::SeededRandom random;
     const auto accept = [](const Integer& candidate) { return candidate % 7 != 3; };
-    for (const std::size_t bits : {1, 4, 8, 9, 10, 64, 300}) {
+    for (const std::size_t bits : {1, 4, 8, 9, 10, 64, 300, 520}) {
         for (const int step : {1, 2, 4, 15}) {
             const Integer start = random.bits(bits);
             std::optional<std::uint32_t> least;

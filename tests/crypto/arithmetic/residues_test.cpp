@@ -91,6 +91,23 @@ TEST_CASE("powers of residues agree with GMP's at every vector level") {
     }
 }
 
+TEST_CASE("Fermat's test gives the same verdicts with a different number in each lane") {
+    testing::SeededRandom random;
+    std::vector<Integer> numbers = {-7, 1, 2, 341, power_of_two(500)};
+    for (const std::size_t bits : {516, 517, 556, 607}) {
+        for (int i = 0; i < 11; ++i) {
+            numbers.push_back(i % 3 == 1 ? random_prime(bits, 1, random, no_progress())
+                                         : power_of_two(bits - 1) | random.bits(bits) | 1);
+        }
+        numbers.emplace_back(power_of_two(bits) - 1);
+    }
+    const std::vector<bool> verdicts = Montgomery::fermat_test(numbers, VectorLevel::portable);
+    CHECK(std::ranges::count(verdicts, true) >= 18);
+    for (const VectorLevel level : supported_vector_levels()) {
+        CHECK(Montgomery::fermat_test(numbers, level) == verdicts);
+    }
+}
+
 TEST_CASE("only members of a residue group are decoded, alone or in a batch") {
     const Units units(Integer(1009) * 1013, 2);
     const PrimeSubgroup squares(1019, 509);
