@@ -1,1 +1,2 @@
 add_subdirectory(import)
+add_subdirectory(election)

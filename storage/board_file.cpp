@@ -71,6 +71,17 @@ void read_pages(const Connection& connection, const char* sql, std::uint64_t las
     }
 }
 
+void run_between(const Connection& connection, const char* begin, const std::function<void()>& action) {
+    connection.execute(begin);
+    try {
+        action();
+        connection.execute("COMMIT");
+    } catch (...) {
+        connection.roll_back();
+        throw;
+    }
+}
+
 } // namespace
 
 bool BoardFile::recognises(const Path& file) {
@@ -114,14 +125,11 @@ BoardFile::BoardFile(BoardFile&&) noexcept = default;
 BoardFile::~BoardFile() = default;
 
 void BoardFile::transaction(const std::function<void()>& action) {
-    connection_->execute("BEGIN IMMEDIATE");
-    try {
-        action();
-        connection_->execute("COMMIT");
-    } catch (...) {
-        connection_->roll_back();
-        throw;
-    }
+    run_between(*connection_, "BEGIN IMMEDIATE", action);
+}
+
+void BoardFile::snapshot(const std::function<void()>& reads) const {
+    run_between(*connection_, "BEGIN", reads);
 }
 
 std::uint64_t BoardFile::size() const {
@@ -191,6 +199,13 @@ void BoardFile::add_ballot(const TrackingCode& code, std::uint64_t voter, std::u
                 "?5 + NOT EXISTS(SELECT 1 FROM ballots WHERE voter = ?3))")
         .with(size(), ByteView(code), voter, sequence, voted_count())
         .next();
+}
+
+std::optional<TrackingCode> BoardFile::latest_code(std::uint64_t voter) const {
+    const std::vector<BallotRow> rows = ballot_rows(
+        connection_->query("SELECT number, position, code, 0 FROM ballots WHERE voter = ? ORDER BY 1 DESC LIMIT 1")
+            .with(voter));
+    return rows.empty() ? std::nullopt : std::optional(rows.front().code);
 }
 
 std::uint64_t BoardFile::ballot_count() const {

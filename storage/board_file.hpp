@@ -63,6 +63,8 @@ public:
 
     /// Runs the action as the only writer. All that it wrote is on disk on return, and none of it if it throws.
     void transaction(const std::function<void()>& action);
+    /// Runs many small reads under one lock.
+    void snapshot(const std::function<void()>& reads) const;
 
     [[nodiscard]] std::uint64_t size() const;
     [[nodiscard]] std::string line(std::uint64_t position) const;
@@ -82,6 +84,7 @@ public:
 
     /// Indexes the entry appended last as this voter's latest ballot.
     void add_ballot(const TrackingCode& code, std::uint64_t voter, std::uint64_t sequence);
+    [[nodiscard]] std::optional<TrackingCode> latest_code(std::uint64_t voter) const;
     [[nodiscard]] std::uint64_t ballot_count() const;
     [[nodiscard]] std::uint64_t voted_count() const;
     [[nodiscard]] std::vector<BallotRow> ballots(std::uint64_t first_number, std::size_t count) const;

@@ -175,4 +175,19 @@ void write_file(const Path& file, ByteView contents, Overwrite overwrite, Reader
     output.commit();
 }
 
+TemporaryFolder::TemporaryFolder() {
+    std::error_code none;
+    const Path parent = std::filesystem::temp_directory_path(none);
+    std::string pattern = ((none ? Path("/tmp") : parent) / "ciphertally-XXXXXX").string();
+    if (mkdtemp(pattern.data()) == nullptr) {
+        throw write_error(pattern);
+    }
+    path_ = pattern;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
 } // namespace ciphertally

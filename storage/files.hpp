@@ -75,4 +75,18 @@ private:
 
 void write_file(const Path& file, ByteView contents, Overwrite overwrite, Readers readers = Readers::anyone);
 
+/// A new folder that only its owner can enter, removed with everything in it by the destructor.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    [[nodiscard]] const Path& path() const { return path_; }
+
+private:
+    Path path_;
+};
+
 } // namespace ciphertally

@@ -75,16 +75,13 @@ ProvedBallot complete(const PublicKey& key, Outline& outline, std::span<std::opt
 
 } // namespace
 
-std::size_t proved_ballot_size(const BallotRelation& relation, std::size_t rounds, std::size_t ciphertext_bytes,
-                               std::span<const RandomnessKind> randomness) {
-    std::size_t responses = 0;
-    for (const RandomnessKind& kind : randomness) {
-        responses += response_size(kind);
+std::size_t proved_ballot_size(std::size_t bits, std::size_t ciphertexts, const Sizes& sizes) {
+    std::size_t T_and_u = sizes.ciphertext_bytes;
+    for (const RandomnessKind& kind : sizes.randomness) {
+        T_and_u += response_size(kind);
     }
-    const std::size_t each = relation.plaintexts.size();
-    const std::size_t round =
-        2 * Point::size + relation.bits * bit_response_bytes + each * (ciphertext_bytes + responses);
-    return each * ciphertext_bytes + 4 * Point::size + rounds * round;
+    const std::size_t round = 2 * Point::size + bits * bit_response_bytes + ciphertexts * T_and_u;
+    return ciphertexts * sizes.ciphertext_bytes + 4 * Point::size + sizes.rounds * round;
 }
 
 std::vector<DecodedBallot> decode_ballots(const PublicKey& key, std::span<const ReceivedBallot> received) {

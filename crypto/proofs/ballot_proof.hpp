@@ -38,8 +38,7 @@ inline constexpr std::size_t bit_mask_bits = 215;
 inline constexpr std::size_t bit_response_bytes = 27;
 
 /// The bytes of a ballot's ciphertexts and proof together. They do not depend on the vote.
-[[nodiscard]] std::size_t proved_ballot_size(const BallotRelation& relation, std::size_t rounds,
-                                             std::size_t ciphertext_bytes, std::span<const RandomnessKind> randomness);
+[[nodiscard]] std::size_t proved_ballot_size(std::size_t bits, std::size_t ciphertexts, const Sizes& sizes);
 
 /// What the prover knows of one ballot.
 struct BallotOpening {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/election/audit.hpp"
+
+namespace ciphertally {
+
+/// What one shard found of the costly checks, and the sum of its ballots.
+struct AuditPart {
+    static constexpr std::array<Check, 4> checks = {Check::signatures, Check::ballot_elements, Check::ballot_proofs,
+                                                    Check::tally};
+
+    Digest board{}; ///< A hash of every line that the shard read.
+    Shard shard;
+    std::array<Findings::Finding, checks.size()> findings;
+    Bytes sum;
+
+    [[nodiscard]] Bytes encode() const;
+    [[nodiscard]] static AuditPart decode(ByteView bytes);
+};
+
+/// Throws ErrorCode::invalid_input unless the files are one part for each shard, all of the same board.
+[[nodiscard]] std::vector<AuditPart> read_parts(std::span<const Path> files);
+
+} // namespace ciphertally

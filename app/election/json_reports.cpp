@@ -1,0 +1,100 @@
+#include "app/election/reports.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace ciphertally {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int report_version = 1;
+
+/// ASCII only, so that no name can reach a terminal as a control sequence.
+std::string dumped(const Json& json) {
+    return json.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+Json json_of(const Electorate& electorate) {
+    return {{"voters", electorate.voters}, {"weight", electorate.weight}};
+}
+
+Json json_of(const ContestResult& contest) {
+    Json json = {{"name", contest.name},
+                 {"seats", contest.seats},
+                 {"eligible", json_of(contest.eligible)},
+                 {"voted", json_of(contest.voted)},
+                 {"blanks", contest.blanks ? Json(*contest.blanks) : Json()},
+                 {"options", Json::array()},
+                 {"leaders", Json::array()},
+                 {"tied", Json::array()}};
+    for (const OptionResult& option : contest.options) {
+        json["options"].push_back({{"name", option.name}, {"total", option.total}});
+        if (option.placing != Placing::none) {
+            json[option.placing == Placing::leads ? "leaders" : "tied"].push_back(option.name);
+        }
+    }
+    return json;
+}
+
+} // namespace
+
+std::string plan_json(const Plan& plan) {
+    const Layout& layout = plan.layout();
+    return dumped({{"version", report_version},
+                   {"scheme", plan.choice().text()},
+                   {"security", plan.choice().security},
+                   {"voters", plan.electorate().voters},
+                   {"weight", plan.electorate().weight},
+                   {"message_bits", layout.total_bits()},
+                   {"capacity_bits", plan.sizes().capacity_bits},
+                   {"modulus", plan.sizes().modulus},
+                   {"ciphertexts", layout.limits().size()},
+                   {"ciphertext_bytes", plan.sizes().ciphertext_bytes},
+                   {"rounds", plan.sizes().rounds},
+                   {"ballot_bytes", plan.ballot_bytes()},
+                   {"ballot_line_bytes", plan.ballot_line_bytes()},
+                   {"reasons", plan.reasons()},
+                   {"trust", plan.scheme().standing().explanation}});
+}
+
+std::string results_json(const Results& results) {
+    Json json = {{"version", report_version},
+                 {"title", results.title},
+                 {"fingerprint", to_hex(results.fingerprint)},
+                 {"eligible", json_of(results.eligible)},
+                 {"voted", json_of(results.voted)},
+                 {"contests", Json::array()}};
+    for (const ContestResult& contest : results.contests) {
+        json["contests"].push_back(json_of(contest));
+    }
+    return dumped(json);
+}
+
+std::string audit_json(const AuditReport& report) {
+    const ElectionState& state = report.state;
+    Json json = {{"version", report_version},
+                 {"verdict", name_of(report.verdict)},
+                 {"conclusion", report.conclusion()},
+                 {"title", state.plan ? Json(state.plan->definition().title) : Json()},
+                 {"scheme", state.plan ? Json(state.plan->choice().text()) : Json()},
+                 {"security", state.plan ? Json(state.plan->choice().security) : Json()},
+                 {"phase", name_of(state.phase)},
+                 {"fingerprint", state.phase >= Phase::open ? Json(to_hex(state.fingerprint)) : Json()},
+                 {"head", to_hex(report.head)},
+                 {"entries", report.entries},
+                 {"ballots", report.ballots},
+                 {"counted", report.counted},
+                 {"checks", Json::array()},
+                 {"trust", report.trust()}};
+    for (const CheckResult& result : report.checks) {
+        json["checks"].push_back({{"number", static_cast<int>(result.check)},
+                                  {"name", name_of(result.check)},
+                                  {"status", name_of(result.status)},
+                                  {"entry", result.entry == 0 ? Json() : Json(result.entry)},
+                                  {"failures", result.failures},
+                                  {"sentence", result.sentence}});
+    }
+    return dumped(json);
+}
+
+} // namespace ciphertally

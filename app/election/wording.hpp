@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/import/text.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+// Pieces of the sentences that users read.
+
+namespace ciphertally {
+
+/// "1 ballot", "29,988 ballots".
+[[nodiscard]] std::string counted(std::uint64_t number, std::string_view noun);
+
+/// "a", "a and b", "a, b and c".
+[[nodiscard]] std::string listed(std::span<const std::string> items);
+
+/// "trustee 2", "trustees 1, 3 and 4".
+[[nodiscard]] std::string trustees_named(std::span<const std::size_t> numbers);
+
+/// An error's message as a sentence of its own: with a capital and a full stop.
+[[nodiscard]] std::string as_sentence(std::string_view message);
+
+/// The two numbers of "3/5".
+[[nodiscard]] std::optional<std::pair<std::size_t, std::size_t>> parse_fraction(std::string_view text);
+
+} // namespace ciphertally
