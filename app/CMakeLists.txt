@@ -1,2 +1,3 @@
 add_subdirectory(import)
 add_subdirectory(election)
+add_subdirectory(compare)

@@ -1,0 +1,1 @@
+ciphertally_library(compare PUBLIC ciphertally_election PRIVATE nlohmann_json::nlohmann_json)
