@@ -2,6 +2,7 @@
 
 #include "crypto/arithmetic/error.hpp"
 #include "crypto/classgroup/composition.hpp"
+#include "crypto/classgroup/lanes/dispatch.hpp"
 
 namespace ciphertally::classgroup {
 namespace {
@@ -25,12 +26,17 @@ int genus_character(const Form& form, const Integer& prime) {
 
 } // namespace
 
-ClassGroup::ClassGroup(Integer discriminant, Membership membership, VectorLevel /*level*/)
+ClassGroup::ClassGroup(Integer discriminant, Membership membership, VectorLevel level)
     : discriminant_(std::move(discriminant)), membership_(std::move(membership)),
       compression_(std::max(membership_.discriminant_bits, bit_length(discriminant_))),
       layout_{bit_length(discriminant_) / 128 + 1} {
     require(discriminant_ < 0 && mod(discriminant_, 4) <= 1, ErrorCode::invalid_input,
             "a discriminant must be negative, and 0 or 1 modulo 4");
+    dispatcher_ = std::make_shared<const lanes::Dispatcher>(discriminant_, layout_, level);
+}
+
+std::size_t ClassGroup::lanes() const {
+    return dispatcher_->width();
 }
 
 Element ClassGroup::identity() const {
@@ -92,13 +98,13 @@ void ClassGroup::square_one(const Product& square) const {
 }
 
 void ClassGroup::multiply_many(std::span<const Product> products) const {
-    for (const Product& product : products) {
+    for (const Product& product : dispatcher_->run(lanes::Operation::multiply, products)) {
         multiply_one(product);
     }
 }
 
 void ClassGroup::square_many(std::span<const Product> squares) const {
-    for (const Product& square : squares) {
+    for (const Product& square : dispatcher_->run(lanes::Operation::square, squares)) {
         square_one(square);
     }
 }

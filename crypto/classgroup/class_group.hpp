@@ -6,6 +6,10 @@
 
 namespace ciphertally::classgroup {
 
+namespace lanes {
+class Dispatcher;
+}
+
 /// What a ClassGroup takes from the wire.
 struct Membership {
     /// Encodings are as long as for a discriminant of this many bits, so that their length is known before the
@@ -20,7 +24,8 @@ struct Membership {
 /// The class group of the imaginary quadratic order of a given discriminant. An Element is a primitive reduced form.
 class ClassGroup final : public Group {
 public:
-    /// Throws ErrorCode::invalid_input unless the discriminant is negative and 0 or 1 modulo 4.
+    /// Throws ErrorCode::invalid_input unless the discriminant is negative and 0 or 1 modulo 4. The processor must
+    /// have the vector level.
     explicit ClassGroup(Integer discriminant, Membership membership = {}, VectorLevel level = vector_level());
 
     [[nodiscard]] const Integer& discriminant() const { return discriminant_; }
@@ -40,6 +45,7 @@ public:
     void square_many(std::span<const Product> squares) const override;
 
     [[nodiscard]] bool inverts_freely() const override { return true; }
+    [[nodiscard]] std::size_t lanes() const override;
 
 private:
     void multiply_one(const Product& product) const;
@@ -49,6 +55,7 @@ private:
     Membership membership_;
     Compression compression_;
     PackedLayout layout_;
+    std::shared_ptr<const lanes::Dispatcher> dispatcher_;
 };
 
 using ClassGroupPointer = std::shared_ptr<const ClassGroup>;

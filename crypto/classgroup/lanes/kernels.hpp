@@ -1,0 +1,53 @@
+#pragma once
+
+#include "crypto/classgroup/packed_form.hpp"
+
+// The boundary between portable code and code for one instruction set. avx2.cpp and avx512.cpp each compile the
+// templates of reals.hpp, numbers.hpp, reduction.hpp and nucomp.hpp for their own vectors, so this header includes all
+// that those need: whatever they included themselves would be compiled for that instruction set too.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+#include <utility>
+
+#ifdef __FAST_MATH__
+#error "The lanes compute exactly with doubles, which -ffast-math would break"
+#endif
+
+namespace ciphertally::classgroup::lanes {
+
+inline constexpr int limb_bits = 24;
+inline constexpr double limb_base = 1 << limb_bits;
+
+/// A leading coefficient may be this many bits shorter than sqrt|Δ| and still go through the lanes.
+inline constexpr int slack_bits = 24;
+
+/// What the kernels know of a group.
+struct Setting {
+    PackedLayout layout;
+    int root_bits = 0;             ///< sqrt|Δ| is below 2^root_bits.
+    int limbs = 0;                 ///< Enough for such a number, with its sign.
+    double root = 0;               ///< sqrt|Δ| / limb_base^(limbs - 1).
+    std::vector<double> magnitude; ///< The limbs of |Δ|.
+    int capacity = 0;              ///< The limbs that each working number has room for.
+};
+
+inline constexpr int working_numbers = 15;
+
+enum class Operation { multiply, square };
+
+struct Kernel {
+    std::size_t lanes;
+    /// Takes from one product to `lanes` of them, with leading coefficients of at least 2^(root_bits - slack_bits).
+    /// The workspace is aligned to 64 bytes and has working_numbers·capacity·lanes doubles. Returns a bit for each
+    /// product that it has finished; it leaves the others untouched.
+    std::uint32_t (*run)(const Setting&, Operation, std::span<const Group::Product>, void* workspace);
+};
+
+/// From the narrowest to the widest. Empty where the build is not for x86-64.
+[[nodiscard]] std::span<const Kernel> avx2_kernels();
+[[nodiscard]] std::span<const Kernel> avx512_kernels();
+
+} // namespace ciphertally::classgroup::lanes

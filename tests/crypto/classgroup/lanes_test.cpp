@@ -1,0 +1,167 @@
+#include "crypto/arithmetic/packed.hpp"
+#include "crypto/classgroup/class_group.hpp"
+#include "crypto/classgroup/lanes/dispatch.hpp"
+#include "tests/crypto/classgroup/known_answers.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/seeded_random.hpp"
+
+#include <map>
+
+using namespace ciphertally;
+using namespace ciphertally::classgroup;
+using namespace ciphertally::testing;
+
+namespace {
+
+struct Pairs {
+    std::vector<Element> left;
+    std::vector<Element> right;
+
+    void add(const Element& x, const Element& y) {
+        left.push_back(x);
+        right.push_back(y);
+    }
+};
+
+/// Runs the pairs, in place and in batches of every size, at each level beside the scalar code.
+void check_levels(const Integer& discriminant, const Pairs& pairs) {
+    const std::size_t count = pairs.left.size();
+    std::vector<Group::Word> expected;
+    for (const VectorLevel level : supported_vector_levels()) {
+        CAPTURE(name_of(level), bit_length(discriminant));
+        const ClassGroup group(discriminant, {}, level);
+        std::vector<Group::Word> words;
+        for (const int operation : {0, 1, 2}) {
+            PackedElements left(group, pairs.left);
+            const PackedElements right(group, pairs.right);
+            std::vector<Group::Product> batch;
+            for (std::size_t i = 0, size = 33; i < count; ++i) {
+                batch.push_back({left[i], left[i], right[i], operation == 1});
+                if (batch.size() == size || i + 1 == count) {
+                    operation == 2 ? group.square_many(batch) : group.multiply_many(batch);
+                    batch.clear();
+                    size = size * 7 % 41;
+                }
+            }
+            words.insert(words.end(), left[0], left[0] + count * group.packed_words());
+        }
+        if (level == VectorLevel::portable) {
+            expected = words;
+        }
+        REQUIRE((words == expected));
+    }
+}
+
+/// Forms of a new discriminant of this size, of which the first has a and b as given.
+std::pair<Integer, Element> group_around(const Integer& a, const Integer& b, std::size_t bits, Random& random) {
+    Integer c = (power_of_two(bits - 1) + random.bits(bits - 2)) / (4 * a) + 1;
+    while (gcd(gcd(a, b), c) != 1 || b * b >= 4 * a * c) {
+        ++c;
+    }
+    const Integer discriminant = b * b - 4 * a * c;
+    return {discriminant, reduced(a, b, discriminant)};
+}
+
+Pairs random_walk(const Integer& discriminant, const Element& start, std::size_t count) {
+    const ClassGroup group(discriminant);
+    Pairs pairs;
+    pairs.add(group.multiply(start, start), start);
+    while (pairs.left.size() < count) {
+        const Element product = group.multiply(pairs.left.back(), pairs.right.back());
+        pairs.add(group.multiply(product, pairs.left.back()), product);
+    }
+    return pairs;
+}
+
+} // namespace
+
+TEST_CASE("Every vector level agrees with the scalar code on random forms of any size") {
+    SeededRandom random;
+    std::vector<std::size_t> sizes = {1348, 2086, 2339, 3205, 6484, 12001, 40000};
+    for (std::size_t bits = 8; bits < 420; bits += 1 + random.index(3)) {
+        sizes.push_back(bits);
+    }
+    for (const std::size_t bits : sizes) {
+        const Integer a = random.bits(bits / 2 - 1) + 1;
+        const auto [discriminant, form] = group_around(a, random.below(a), bits, random);
+        check_levels(discriminant, random_walk(discriminant, form, bits > 10000 ? 40 : 300));
+    }
+}
+
+TEST_CASE("Every vector level agrees with the scalar code on awkward forms") {
+    SeededRandom random;
+    std::map<std::string, Pairs> known;
+    for (const auto& row : known_answers("forms.jsonl")) {
+        known[row["disc"]].add(form_in(row["x"]), form_in(row["y"]));
+        known[row["disc"]].add(form_in(row["x_e"]), form_in(row["xy"]));
+    }
+    for (const auto& [discriminant, pairs] : known) {
+        check_levels(Integer(discriminant), pairs);
+    }
+
+    // Around the limits of the lanes: short leading coefficients, common factors, huge quotients, extreme limbs, and
+    // results at the edge of being reduced.
+    for (std::size_t k = 1; k < 34; ++k) {
+        const std::size_t bits = k % 8 == 0 ? 7300 + k : 800 + k;
+        const std::size_t half = bits / 2 - 1;
+        const Integer factor = power_of_two(k) + random.bits(k);
+        const Integer part = random.bits(half - k - 1) + 2;
+        const Integer a = power_of_two(half - 1) + random.bits(half - 1);
+        const Integer extreme = (power_of_two(half / 24 * 24) - 1) / (power_of_two(24) - 1) * (power_of_two(23) - 1);
+        const std::vector<Element> shapes = {{part, random.below(part)},
+                                             {factor * part, factor * random.below(part)},
+                                             {factor * part, random.below(part * factor)},
+                                             {a, random.bits(half - k)},
+                                             {a, a / 3 + random.bits(half - k)},
+                                             {a, a - random.bits(half - 3 * k)},
+                                             {extreme, extreme - random.bits(half - 30 - k)}};
+        for (const Element& shape : shapes) {
+            const auto [discriminant, form] = group_around(shape.a, shape.b, bits, random);
+            const ClassGroup group(discriminant);
+            Pairs pairs = random_walk(discriminant, form, 6);
+            const Element other = pairs.left.back();
+            pairs.add(form, other);
+            pairs.add(other, form);
+            pairs.add(form, form);
+            pairs.add(other, group.identity());
+            pairs.add(group.multiply(form, group.invert(other)), other);
+            if (shape.a % factor == 0 && shape.a == form.a) {
+                // A long form that shares exactly this factor with the first.
+                const Element small = reduced(factor, shape.b, discriminant);
+                if (gcd(gcd(small.a, small.b), form_of(small, discriminant).c) == 1) {
+                    for (std::size_t i = 0; i < 6; ++i) {
+                        pairs.add(form, group.multiply(small, pairs.left[i]));
+                    }
+                }
+            }
+            check_levels(discriminant, pairs);
+        }
+    }
+}
+
+TEST_CASE("The lanes finish nearly all random products themselves, common factors included") {
+    SeededRandom random;
+    const auto [discriminant, form] = group_around(2 * 3 * 5 * 7 * random.bits(600), 1, 1348, random);
+    const Pairs pairs = random_walk(discriminant, form, 2048);
+    std::size_t sharing = 0;
+    for (std::size_t i = 0; i < pairs.left.size(); ++i) {
+        sharing += gcd(pairs.left[i].a, pairs.right[i].a) != 1 ? 1 : 0;
+    }
+    REQUIRE(sharing > 500);
+
+    const ClassGroup group(discriminant);
+    const PackedElements left(group, pairs.left);
+    const PackedElements right(group, pairs.right);
+    PackedElements results(group, pairs.left.size());
+    std::vector<Group::Product> batch;
+    for (std::size_t i = 0; i < pairs.left.size(); ++i) {
+        batch.push_back({results[i], left[i], right[i]});
+    }
+    for (const VectorLevel level : supported_vector_levels()) {
+        const lanes::Dispatcher dispatcher(discriminant, {group.packed_words() / 2}, level);
+        for (const auto operation : {lanes::Operation::multiply, lanes::Operation::square}) {
+            const std::size_t unfinished = dispatcher.run(operation, batch).size();
+            CHECK((level == VectorLevel::portable ? unfinished == batch.size() : unfinished < 10));
+        }
+    }
+}
