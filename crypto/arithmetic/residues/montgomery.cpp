@@ -174,23 +174,31 @@ void Montgomery::unpack(const Word* packed, std::span<Element> elements) const {
     }
 }
 
+void Montgomery::multiply_mixed(std::span<const Element> plain, std::span<const Word* const> packed,
+                                std::span<Element> products) const {
+    Limbs operands(plain.size() * words());
+    std::vector<Group::Product> batch;
+    for (std::size_t i = 0; i < plain.size(); ++i) {
+        write(plain[i].a, &operands[i * words()]);
+        batch.push_back({&operands[i * words()], &operands[i * words()], packed[i]});
+    }
+    multiply(batch);
+    for (std::size_t i = 0; i < plain.size(); ++i) {
+        read(&operands[i * words()], products[i].a);
+    }
+}
+
 std::vector<Element> Montgomery::multiply_pairs(std::span<const Element> left, std::span<const Element> right) const {
     std::vector<Element> products(left.size());
-    Limbs xs(lanes() * words());
-    Limbs ys(lanes() * words());
-    std::vector<Group::Product> batch;
+    Limbs packed(lanes() * words());
+    std::vector<const Word*> rows;
+    for (std::size_t lane = 0; lane < lanes(); ++lane) {
+        rows.push_back(&packed[lane * words()]);
+    }
     for (std::size_t first = 0; first < left.size(); first += lanes()) {
         const std::size_t count = std::min(lanes(), left.size() - first);
-        pack(left.subspan(first, count), xs.data());
-        batch.clear();
-        for (std::size_t i = 0; i < count; ++i) {
-            write(right[first + i].a, &ys[i * words()]);
-            batch.push_back({&xs[i * words()], &xs[i * words()], &ys[i * words()]});
-        }
-        multiply(batch);
-        for (std::size_t i = 0; i < count; ++i) {
-            read(&xs[i * words()], products[first + i].a);
-        }
+        pack(left.subspan(first, count), packed.data());
+        multiply_mixed(right.subspan(first, count), rows, std::span(products).subspan(first, count));
     }
     return products;
 }

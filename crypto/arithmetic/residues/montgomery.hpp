@@ -71,6 +71,9 @@ public:
     void multiply(std::span<const Group::Product> products) const { kernel_->multiply(layout_, products, false); }
     void square(std::span<const Group::Product> squares) const { kernel_->multiply(layout_, squares, true); }
 
+    /// The plain products of plain residues and packed ones, at one of Montgomery's each.
+    void multiply_mixed(std::span<const Element> plain, std::span<const Word* const> packed,
+                        std::span<Element> products) const;
     /// The plain products left[i]·right[i], at two of Montgomery's each.
     [[nodiscard]] std::vector<Element> multiply_pairs(std::span<const Element> left,
                                                       std::span<const Element> right) const;

@@ -20,7 +20,7 @@ public:
         const Limb* y = square ? x : limbs_of(product.right);
         Limb* result = limbs_of(product.result);
         std::int64_t top = two_digits_ ? cross_terms(x, y) : 0;
-        x == y ? mpn_sqr(low_, x, size_) : mpn_mul_n(low_, x, y, size_);
+        multiply(low_, x, y);
         const Limb subtractions = reduce(result, low_, 0);
         if (two_digits_) {
             // Each n taken from the low digit moves to the high one, where it is R before the reduction.
@@ -34,11 +34,22 @@ private:
     static const Limb* limbs_of(const Group::Word* words) { return reinterpret_cast<const Limb*>(words); }
     static Limb* limbs_of(Group::Word* words) { return reinterpret_cast<Limb*>(words); }
 
+    void multiply(Limb* product, const Limb* x, const Limb* y) const {
+        if (x == y) {
+            mpn_sqr(product, x, size_);
+        } else if (size_ > 1 && mpn_zero_p(y + 1, size_ - 1) != 0) { // Unpacking multiplies by 1.
+            mpn_zero(product, 2 * size_);
+            product[size_] = mpn_mul_1(product, x, size_, y[0]);
+        } else {
+            mpn_mul_n(product, x, y, size_);
+        }
+    }
+
     /// a·b' + a'·b. Returns the carry.
     std::int64_t cross_terms(const Limb* x, const Limb* y) {
-        mpn_mul_n(cross_, x, y + size_, size_);
+        multiply(cross_, x, y + size_);
         if (x != y) {
-            mpn_mul_n(low_, x + size_, y, size_);
+            multiply(low_, x + size_, y);
         }
         return static_cast<std::int64_t>(mpn_add_n(cross_, cross_, x != y ? low_ : cross_, 2 * size_));
     }
@@ -82,7 +93,7 @@ private:
     Limb* multiple_;
 };
 
-void multiply(const MontgomeryModulus& modulus, std::span<const Group::Product> products, bool square) {
+void run_products(const MontgomeryModulus& modulus, std::span<const Group::Product> products, bool square) {
     ScalarKernel kernel(modulus);
     for (const Group::Product& product : products) {
         kernel.run(product, square);
@@ -91,6 +102,6 @@ void multiply(const MontgomeryModulus& modulus, std::span<const Group::Product> 
 
 } // namespace
 
-const MontgomeryKernel portable_kernel = {1, 1, multiply, nullptr};
+const MontgomeryKernel portable_kernel = {1, 1, run_products, nullptr};
 
 } // namespace ciphertally

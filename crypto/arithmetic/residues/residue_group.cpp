@@ -55,6 +55,13 @@ std::vector<Element> ResidueGroup::multiply_pairs(std::span<const Element> left,
     return products;
 }
 
+std::vector<Element> ResidueGroup::multiply_mixed(std::span<const Element> plain,
+                                                  std::span<const Word* const> packed) const {
+    std::vector<Element> products(plain.size());
+    chains_.multiply_mixed(plain, packed, products);
+    return products;
+}
+
 std::optional<Element> ResidueGroup::native_power(const Element& base, const Integer& exponent) const {
     if (two_digits_ && lanes() != 4) {
         return std::nullopt; // Two digits beat GMP's long modulus even for one power, but for AVX2's narrow limbs.

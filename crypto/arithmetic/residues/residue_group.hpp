@@ -24,6 +24,9 @@ public:
     void multiply_many(std::span<const Product> products) const final { chains_.multiply(products); }
     void square_many(std::span<const Product> squares) const final { chains_.square(squares); }
     std::vector<Element> multiply_pairs(std::span<const Element> left, std::span<const Element> right) const final;
+    /// plain[i]·packed[i], which needs neither packing nor unpacking.
+    [[nodiscard]] std::vector<Element> multiply_mixed(std::span<const Element> plain,
+                                                      std::span<const Word* const> packed) const;
 
     bool inverts_freely() const final { return false; }
     std::size_t lanes() const final { return chains_.lanes(); }

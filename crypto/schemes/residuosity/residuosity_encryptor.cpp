@@ -121,7 +121,7 @@ public:
     }
 
 protected:
-    [[nodiscard]] const Group& group() const { return key_->group(); }
+    [[nodiscard]] const Units& group() const { return key_->group(); }
 
     [[nodiscard]] std::vector<Element> message_powers(std::span<const Integer> messages) const {
         return key_->description().g ? joined(&Factors::message_powers, messages)
@@ -176,18 +176,18 @@ public:
         require_fit(messages);
         const SecretBytes choices = random.bytes(sizeof(std::uint32_t) * factors_ * messages.size());
         Reader next_choice(choices);
-        const PackedElements powers(group(), message_powers(messages));
         FactorLists lists(messages.size());
-        for (std::size_t i = 0; i < lists.size(); ++i) {
-            lists[i].push_back({powers[i]});
-            while (lists[i].size() <= factors_) {
-                lists[i].push_back({noises_[next_choice.u32() % entries_]}); // Uniform, as entries_ is a power of two.
+        for (std::vector<Factor>& list : lists) {
+            while (list.size() < factors_) {
+                list.push_back({noises_[next_choice.u32() % entries_]}); // Uniform, as entries_ is a power of two.
             }
         }
         ListMultiplier multiplier(group());
-        Accumulators ciphertexts(group(), messages.size());
-        ciphertexts.multiply(multiplier.multiply(lists));
-        return as_ciphertexts(ciphertexts.elements());
+        std::vector<const Group::Word*> noises;
+        for (const Factor& noise : multiplier.multiply(lists)) {
+            noises.push_back(noise.words);
+        }
+        return as_ciphertexts(group().multiply_mixed(message_powers(messages), noises));
     }
 
     std::size_t table_bytes() const override { return FreshNoiseEncryptor::table_bytes() + noises_.bytes(); }

@@ -109,7 +109,8 @@ private:
 } // namespace
 
 ResiduosityKey::ResiduosityKey(Description description)
-    : description_(std::move(description)), group_(std::make_shared<Units>(description_.n, description_.modulus_power)),
+    : description_(std::move(description)), units_(std::make_shared<Units>(description_.n, description_.modulus_power)),
+      group_(units_),
       randomness_(description_.noise_root
                       ? RandomnessKind{RandomnessKind::Law::exponent, power_of_two(description_.exponent_bits)}
                       : RandomnessKind{RandomnessKind::Law::unit, description_.n}) {}

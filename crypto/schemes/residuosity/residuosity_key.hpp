@@ -41,7 +41,7 @@ public:
     explicit ResiduosityKey(Description description);
 
     [[nodiscard]] const Description& description() const { return description_; }
-    [[nodiscard]] const Group& group() const { return *group_; }
+    [[nodiscard]] const Units& group() const { return *units_; }
 
     const Integer& n() const override { return description_.n; }
     const Integer& capacity() const override { return description_.capacity; }
@@ -54,6 +54,7 @@ public:
 
 private:
     Description description_;
+    std::shared_ptr<const Units> units_;
     GroupPointer group_;
     RandomnessKind randomness_;
 };

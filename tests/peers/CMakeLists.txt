@@ -1,0 +1,10 @@
+# A benchmark and not a test: ctest does not run it, and it is built only where PARI is installed.
+find_path(PARI_INCLUDE_DIR pari/pari.h)
+find_library(PARI_LIBRARY pari)
+if(PARI_INCLUDE_DIR AND PARI_LIBRARY)
+    add_executable(peer_benchmark peer_benchmark.cpp pari_forms.cpp)
+    set_target_properties(peer_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_compile_options(peer_benchmark PRIVATE -O2)
+    target_include_directories(peer_benchmark SYSTEM PRIVATE ${PARI_INCLUDE_DIR})
+    target_link_libraries(peer_benchmark PRIVATE ciphertally_schemes ${PARI_LIBRARY})
+endif()
