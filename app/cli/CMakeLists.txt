@@ -1,0 +1,6 @@
+ciphertally_library(cli PUBLIC ciphertally_election PRIVATE CLI11::CLI11)
+set_source_files_properties(parser.cpp PROPERTIES COMPILE_DEFINITIONS CIPHERTALLY_VERSION="${PROJECT_VERSION}"
+                                                  COMPILE_OPTIONS -O0)
+
+add_executable(ciphertally main.cpp)
+target_link_libraries(ciphertally PRIVATE ciphertally_cli)

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "crypto/schemes/catalogue.hpp"
+#include "storage/files.hpp"
+
+#include <functional>
+
+// The commands are plain data, from which the parser and the help are made.
+
+namespace ciphertally::cli {
+
+enum class Exit {
+    done = 0,
+    refused = 1,    ///< A check failed, or a ballot was refused.
+    unusable = 2,   ///< Wrong usage or unreadable input.
+    unfinished = 3, ///< The audit found nothing wrong, but the election is not finished.
+    interrupted = 130,
+};
+
+struct Argument {
+    enum class Count { optional, required, any, some };
+
+    std::string name;  ///< "--voters", or "DB" for one that is known by its place.
+    std::string value; ///< What an option takes, such as "N" or "FILE"; empty for a flag.
+    std::string help;
+    Count count = Count::optional;
+    std::vector<std::string> words; ///< If any, the only values that it takes.
+};
+
+/// What the user typed for one command. Accessors throw ErrorCode::invalid_input for a value that does not suit.
+class Invocation {
+public:
+    using Values = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+    Invocation(Values values, Progress& progress) : values_(std::move(values)), progress_(progress) {}
+
+    [[nodiscard]] bool has(std::string_view name) const { return !texts(name).empty(); }
+    [[nodiscard]] const std::vector<std::string>& texts(std::string_view name) const;
+    [[nodiscard]] std::string text(std::string_view name, std::string_view fallback = {}) const;
+    [[nodiscard]] std::vector<std::uint64_t> numbers(std::string_view name) const;
+    [[nodiscard]] std::uint64_t number(std::string_view name, std::uint64_t fallback = 0) const;
+    [[nodiscard]] std::optional<Digest> digest(std::string_view name) const;
+    [[nodiscard]] Path path(std::string_view name) const { return text(name); }
+    [[nodiscard]] std::vector<Path> paths(std::string_view name) const;
+
+    /// A file to write. Throws if it may not be, or if the command line also names it for something else: --force
+    /// never lets an export or a reply replace the election or the key that it comes from.
+    [[nodiscard]] Path output(std::string_view name) const;
+    void require_distinct(std::string_view name) const;
+    [[nodiscard]] Overwrite overwrite() const { return has("--force") ? Overwrite::allow : Overwrite::refuse; }
+
+    /// Throws unless exactly one of the two was given.
+    void require_either(std::string_view first, std::string_view second) const;
+
+    /// From --scheme and --security.
+    [[nodiscard]] Choice choice() const;
+
+    /// For the file --key: from --passphrase-file, or else from a prompt, which asks twice for a new one.
+    [[nodiscard]] SecretBytes passphrase(bool is_new) const;
+
+    [[nodiscard]] Progress& progress() const { return progress_; }
+
+private:
+    Values values_;
+    Progress& progress_;
+};
+
+struct Command {
+    std::string name; ///< "cast", or "trustee start".
+    std::string summary;
+    std::string example; ///< Without the program's name.
+    std::vector<Argument> arguments;
+    std::function<Exit(const Invocation&)> run; ///< Empty for a name that only gathers others.
+};
+
+/// Every command, in the order of the help.
+[[nodiscard]] std::vector<Command> commands();
+
+/// The options that every command takes.
+[[nodiscard]] std::vector<Argument> common_arguments();
+
+[[nodiscard]] std::vector<Command> setup_commands();
+[[nodiscard]] std::vector<Command> voting_commands();
+[[nodiscard]] std::vector<Command> outcome_commands();
+[[nodiscard]] std::vector<Command> mock_commands();
+[[nodiscard]] std::vector<Command> trustee_commands();
+
+// Arguments that several commands share.
+[[nodiscard]] Argument election_argument();
+[[nodiscard]] Argument board_argument();
+[[nodiscard]] Argument key_argument();
+[[nodiscard]] Argument scheme_argument();
+[[nodiscard]] Argument security_argument();
+[[nodiscard]] Argument format_argument();
+[[nodiscard]] Argument json_argument();
+
+/// Parses the command line, runs its command, and turns any error into a sentence and a status.
+[[nodiscard]] Exit run(int argc, const char* const* argv);
+
+} // namespace ciphertally::cli

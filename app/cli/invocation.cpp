@@ -1,0 +1,139 @@
+#include "app/cli/command.hpp"
+#include "app/cli/terminal.hpp"
+#include "app/import/text.hpp"
+
+#include <charconv>
+
+namespace ciphertally::cli {
+namespace {
+
+constexpr std::size_t most_passphrase_bytes = 1U << 16;
+
+/// The arguments that name a file, which another argument may not overwrite.
+constexpr std::array<std::string_view, 17> file_arguments = {"DB",
+                                                             "BOARD",
+                                                             "RECORD",
+                                                             "PACKET",
+                                                             "REPLY",
+                                                             "--definition",
+                                                             "--roll",
+                                                             "--codes",
+                                                             "--key",
+                                                             "--out",
+                                                             "--challenge",
+                                                             "--report",
+                                                             "--extends",
+                                                             "--merge",
+                                                             "--votes",
+                                                             "--turnout",
+                                                             "--passphrase-file"};
+
+bool are_one_file(const Path& first, const Path& second) {
+    std::error_code failure;
+    const auto resolved = [&](const Path& file) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(file, failure), failure);
+    };
+    return std::filesystem::equivalent(first, second, failure) || (resolved(first) == resolved(second) && !failure);
+}
+
+/// Without the byte-order mark and line end that an editor may add.
+SecretBytes first_line(const SecretBytes& contents) {
+    const auto start = contents.begin() + (text_of(contents).starts_with("\xef\xbb\xbf") ? 3 : 0);
+    return {start, std::find_if(start, contents.end(), [](std::uint8_t byte) { return byte == '\n' || byte == '\r'; })};
+}
+
+} // namespace
+
+const std::vector<std::string>& Invocation::texts(std::string_view name) const {
+    static const std::vector<std::string> none;
+    const auto found = values_.find(name);
+    return found == values_.end() ? none : found->second;
+}
+
+std::string Invocation::text(std::string_view name, std::string_view fallback) const {
+    return has(name) ? texts(name).back() : std::string(fallback);
+}
+
+std::vector<std::uint64_t> Invocation::numbers(std::string_view name) const {
+    std::vector<std::uint64_t> values;
+    for (const std::string& typed : texts(name)) {
+        const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), values.emplace_back());
+        if (error != std::errc() || end != typed.data() + typed.size() || values.back() == 0) {
+            throw Error(ErrorCode::invalid_input, std::string(name) +
+                                                      (error == std::errc::result_out_of_range
+                                                           ? " cannot be as large as "
+                                                           : " takes a positive whole number in plain digits, not ") +
+                                                      in_quotes(typed));
+        }
+    }
+    return values;
+}
+
+std::uint64_t Invocation::number(std::string_view name, std::uint64_t fallback) const {
+    return has(name) ? numbers(name).back() : fallback;
+}
+
+std::optional<Digest> Invocation::digest(std::string_view name) const {
+    if (!has(name)) {
+        return std::nullopt;
+    }
+    std::string typed = folded_name(text(name));
+    std::erase_if(typed, [](char symbol) { return symbol == ' ' || symbol == '-'; });
+    if (typed.size() != 2 * sizeof(Digest) || typed.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        throw Error(ErrorCode::invalid_input, std::string(name) + " takes 64 hexadecimal digits");
+    }
+    return digest_from_hex(typed);
+}
+
+std::vector<Path> Invocation::paths(std::string_view name) const {
+    return {texts(name).begin(), texts(name).end()};
+}
+
+void Invocation::require_distinct(std::string_view name) const {
+    for (const std::string_view other : file_arguments) {
+        for (const Path& file : other == name ? std::vector<Path>() : paths(other)) {
+            if (are_one_file(file, path(name))) {
+                throw file_error(ErrorCode::invalid_input, path(name),
+                                 "is given as both " + std::string(name) + " and " + std::string(other) +
+                                     "; choose another name for one");
+            }
+        }
+    }
+}
+
+Path Invocation::output(std::string_view name) const {
+    if (text(name).empty()) {
+        throw Error(ErrorCode::invalid_input, std::string(name) + " needs the name of a file");
+    }
+    require_distinct(name);
+    require_writable(path(name), overwrite());
+    return path(name);
+}
+
+void Invocation::require_either(std::string_view first, std::string_view second) const {
+    if (has(first) == has(second)) {
+        throw Error(ErrorCode::invalid_input, "give either " + std::string(first) + " or " + std::string(second) +
+                                                  (has(first) ? ", not both" : ""));
+    }
+}
+
+Choice Invocation::choice() const {
+    return parse_choice(text("--scheme", default_scheme), number("--security", default_security));
+}
+
+SecretBytes Invocation::passphrase(bool is_new) const {
+    if (has("--passphrase-file")) {
+        SecretBytes passphrase = first_line(read_file(path("--passphrase-file"), most_passphrase_bytes));
+        if (passphrase.empty()) {
+            throw file_error(ErrorCode::invalid_input, path("--passphrase-file"),
+                             "its first line, the passphrase, is empty");
+        }
+        return passphrase;
+    }
+    SecretBytes passphrase = ask_secret("Passphrase for " + text("--key") + ": ", "--passphrase-file");
+    require(!is_new || passphrase == ask_secret("The same again: ", "--passphrase-file"), ErrorCode::invalid_input,
+            "the two passphrases differ");
+    return passphrase;
+}
+
+} // namespace ciphertally::cli

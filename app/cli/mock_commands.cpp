@@ -1,0 +1,72 @@
+#include "app/cli/terminal.hpp"
+#include "app/cli/views.hpp"
+#include "app/election/mock.hpp"
+#include "app/election/wording.hpp"
+
+#include <cmath>
+
+namespace ciphertally::cli {
+namespace {
+
+MockVotes votes_for(const Invocation& in) {
+    in.require_either("--votes", "--voters");
+    if (in.has("--votes")) {
+        require(!in.has("--options") && !in.has("--choose"), ErrorCode::invalid_input,
+                "--options and --choose go with --voters; a file of votes brings its own");
+        return replayed_votes(read_cast_votes(in.path("--votes")));
+    }
+    require(in.has("--options"), ErrorCode::invalid_input,
+            "--voters needs --options, the number of options on the ballot");
+    return made_up_votes(in.number("--voters"), in.number("--options"), in.number("--choose", 1));
+}
+
+std::string timings(const StageSeconds& seconds) {
+    std::string text = "Seconds:";
+    for (std::size_t stage = 0; stage < seconds.size(); ++stage) {
+        const long tenths = std::lround(10 * seconds.at(stage));
+        text += (stage == 0 ? " " : ", ") + std::string(name_of(static_cast<MockStage>(stage))) + " " +
+                std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
+    }
+    return text + ".";
+}
+
+Exit mock(const Invocation& in) {
+    MockOptions options{.choice = in.choice(), .overwrite = in.overwrite()};
+    if (in.has("--trustees")) {
+        options.trustees = parse_quorum(in.text("--trustees"));
+    }
+    const Path file = in.output("DB");
+    const MockVotes votes = votes_for(in);
+    std::ranges::for_each(votes.warnings, warn);
+    const MockReport report = run_mock(file, votes, options, in.progress());
+    print_results(in, report.results, report.plain_totals);
+    note(timings(report.seconds));
+    if (report.audit.state.ceremony && report.audit.state.ceremony->joint() == nullptr) {
+        note(
+            "With this scheme the trustees hold a split key: it was made on one machine, and put together to decrypt.");
+    }
+    note(report.totals_match ? "The decrypted totals equal the plain count."
+                             : "The decrypted totals DIFFER from the plain count.");
+    note("Audit: " + report.audit.conclusion());
+    return report.totals_match && report.audit.verdict == Verdict::valid ? Exit::done : Exit::refused;
+}
+
+} // namespace
+
+std::vector<Command> mock_commands() {
+    return {{"mock",
+             "Play a whole election, audit it, and compare it with a plain count",
+             "mock trial.db --voters 1000 --options 5 --trustees 3/5",
+             {election_argument(),
+              {"--votes", "FILE", "Replay a Pabulib, PrefLib, Dominion, NIST or plain CSV file"},
+              {"--voters", "N", "Make up this many voters"},
+              {"--options", "K", "The options on a made-up ballot"},
+              {"--choose", "M", "How many of them each voter picks (default: 1)"},
+              scheme_argument(),
+              security_argument(),
+              {"--trustees", "T/N", "Play N trustees, of whom T decrypt (default: one key holder)"},
+              format_argument()},
+             mock}};
+}
+
+} // namespace ciphertally::cli

@@ -1,0 +1,157 @@
+#include "app/cli/terminal.hpp"
+#include "app/cli/views.hpp"
+#include "app/election/authority.hpp"
+#include "app/election/key_holder.hpp"
+#include "app/election/reports.hpp"
+#include "app/election/trustee_desk.hpp"
+#include "app/election/wording.hpp"
+
+// From a definition to an open election.
+
+namespace ciphertally::cli {
+namespace {
+
+using Count = Argument::Count;
+
+Exit plan(const Invocation& in) {
+    in.require_either("--voters", "--roll");
+    const Choice choice = in.choice();
+    const Definition definition = read_definition(in.path("DEFINITION"));
+    const std::vector<Electorate> by_style = in.has("--roll")
+                                                 ? electorate_of(definition, read_roll(in.path("--roll"), definition))
+                                                 : electorate_of(definition, in.number("--voters"));
+    const Plan plan(definition, by_style, choice);
+    if (in.has("--json")) {
+        print_exactly(plan_json(plan));
+        return Exit::done;
+    }
+    const Sizes& sizes = plan.sizes();
+    print_table({{"Election:", definition.title},
+                 {"Scheme:", choice.text() + " at " + std::to_string(choice.security) + " bits"},
+                 {"Voters:", with_commas(plan.electorate().voters)},
+                 {"The totals need:", counted(plan.layout().total_bits(), "bit")},
+                 {"Plaintext modulus:", sizes.modulus + ", which holds " + counted(sizes.capacity_bits, "bit")},
+                 {"Ciphertexts:",
+                  with_commas(plan.layout().limits().size()) + " of " + counted(sizes.ciphertext_bytes, "byte")},
+                 {"Proof rounds:", with_commas(sizes.rounds)},
+                 {"A ballot:", counted(plan.ballot_bytes(), "byte") + ", and " + with_commas(plan.ballot_line_bytes()) +
+                                   " in the record"}},
+                "ll");
+    print_line();
+    std::ranges::for_each(plan.reasons(), print_paragraph);
+    print_paragraph(plan.scheme().standing().explanation);
+    return Exit::done;
+}
+
+Exit create(const Invocation& in) {
+    in.require_either("--voters", "--roll");
+    const Choice choice = in.choice();
+    const Path file = in.output("DB");
+    const Path codes_file = in.output("--codes");
+    const Definition definition = read_definition(in.path("--definition"));
+    const Roll roll =
+        in.has("--roll") ? read_roll(in.path("--roll"), definition) : numbered_roll(definition, in.number("--voters"));
+    create_election(
+        file, definition, roll, choice,
+        [&](std::span<const VoterCode> codes) { write_codes(codes_file, roll, codes, in.overwrite()); }, in.overwrite(),
+        in.progress());
+    const ElectionFile election(file, ElectionFile::Access::read);
+    std::ranges::for_each(exposure_warnings(election), warn);
+    print_line("Created " + file.string() + " for " + counted(roll.size(), "voter") + ".");
+    note("Give each voter their code from " + codes_file.string() +
+         ", and then delete that file: whoever holds a code can vote with it.");
+    note(next_step(election));
+    return Exit::done;
+}
+
+Exit keygen(const Invocation& in) {
+    ElectionFile election(in.path("DB"), ElectionFile::Access::write);
+    election.state().require_phase(Phase::created, "make a key");
+    in.require_distinct("--key");
+    generate_key(election, in.path("--key"), in.passphrase(true), in.overwrite(), in.progress());
+    print_line("The secret key is in " + in.text("--key") + ".");
+    note("Back that file up: without it and its passphrase, the election cannot be decrypted.");
+    note(next_step(election));
+    return Exit::done;
+}
+
+Exit open(const Invocation& in) {
+    ElectionFile election(in.path("DB"), ElectionFile::Access::write);
+    if (election.state().phase == Phase::ready) {
+        std::ranges::for_each(exposure_warnings(election), warn);
+    }
+    open_voting(election);
+    print_line("Voting is open. Fingerprint: " + to_hex(election.state().fingerprint));
+    note("Publish the fingerprint, so that voters and auditors can tell that they have this election.");
+    note(next_step(election));
+    return Exit::done;
+}
+
+Exit status(const Invocation& in) {
+    const ElectionFile election(in.path("DB"), ElectionFile::Access::read);
+    if (in.has("--turnout")) {
+        write_turnout(election, in.output("--turnout"), in.overwrite());
+    }
+    const ElectionState& state = election.state();
+    const Choice& choice = state.plan->choice();
+    std::vector<Row> rows = {{"Election:", state.plan->definition().title},
+                             {"Scheme:", choice.text() + " at " + std::to_string(choice.security) + " bits"},
+                             {"Phase:", std::string(name_of(state.phase))},
+                             {"Voted:", with_commas(election.board().voted_count()) + " of " +
+                                            counted(state.plan->electorate().voters, "voter")},
+                             {"Ballots:", with_commas(election.board().ballot_count())}};
+    if (state.phase >= Phase::open) {
+        rows.push_back({"Fingerprint:", to_hex(state.fingerprint)});
+    }
+    rows.push_back({"Head:", to_hex(election.head())});
+    if (state.ceremony) {
+        rows.push_back({"Trustees:", trustee_status(election).situation});
+    }
+    print_table(rows, "ll");
+    note(next_step(election));
+    return Exit::done;
+}
+
+} // namespace
+
+std::vector<Command> setup_commands() {
+    const Argument voters{"--voters", "N", "The number of voters, each of weight 1"};
+    const Argument roll{"--roll", "FILE", "A table of voters: name or id, and optional weight and style"};
+    const std::string definition = "The contests and options, as JSON";
+    return {
+        {"plan",
+         "Show the key and ballot that an election needs, and why",
+         "plan board.json --voters 5000",
+         {{"DEFINITION", "FILE", definition, Count::required},
+          voters,
+          roll,
+          scheme_argument(),
+          security_argument(),
+          json_argument()},
+         plan},
+        {"new",
+         "Create an election and its voters' codes",
+         "new board.db --definition board.json --roll members.csv --codes codes.csv",
+         {election_argument(),
+          {"--definition", "FILE", definition, Count::required},
+          voters,
+          roll,
+          {"--codes", "FILE", "Where to write the voters' secret codes", Count::required},
+          scheme_argument(),
+          security_argument()},
+         create},
+        {"keygen",
+         "Make the election's key, for one key holder",
+         "keygen board.db --key board.key",
+         {election_argument(), key_argument()},
+         keygen},
+        {"open", "Open voting", "open board.db", {election_argument()}, open},
+        {"status",
+         "Show an election's phase, turnout and next step",
+         "status board.db --turnout voted.csv",
+         {election_argument(), {"--turnout", "FILE", "Write a table of who has voted"}},
+         status},
+    };
+}
+
+} // namespace ciphertally::cli
