@@ -32,7 +32,7 @@ struct Avx512 {
 template <int Vectors>
 constexpr Kernel kernel = {Reals<Avx512, Vectors>::lanes, LaneComposer<Reals<Avx512, Vectors>>::run};
 
-constexpr std::array kernels = {kernel<1>, kernel<2>, kernel<4>};
+constexpr std::array kernels = {kernel<1>, kernel<2>, kernel<3>, kernel<4>};
 
 } // namespace
 } // namespace ciphertally::classgroup::lanes

@@ -10,6 +10,7 @@ namespace ciphertally::cl {
 namespace {
 
 constexpr std::size_t longest_message_bits = 32768;
+constexpr std::size_t longest_fundamental_bits = 32768;
 constexpr std::size_t statistical_bits = 40;
 /// The least room that the primes of M leave in Δ_K for its last prime.
 constexpr std::size_t cofactor_bits = 64;
@@ -86,6 +87,11 @@ Dimensions::Dimensions(const Design& chosen, std::size_t message_bits) : design(
     }
     prime_bits = prime_bits_for(design, power, message_bits);
     fundamental_bits = std::max({secure_bits, needed_bits(), design.keeps_reduced ? 2 * order_bits() + 3 : 0});
+    if (fundamental_bits > longest_fundamental_bits) {
+        throw Error(ErrorCode::invalid_input,
+                    "the message does not fit with these options: they need a fundamental discriminant of " +
+                        std::to_string(fundamental_bits) + " bits, whose primes would take too long to find");
+    }
 }
 
 std::size_t Dimensions::order_bits() const {

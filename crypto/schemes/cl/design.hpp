@@ -43,7 +43,7 @@ struct Design {
 
 /// The sizes of every key of one design for one size of message.
 struct Dimensions {
-    /// Throws ErrorCode::invalid_input if such messages are too long.
+    /// Throws ErrorCode::invalid_input if the messages, or the primes that they need, are too long.
     Dimensions(const Design& chosen, std::size_t message_bits);
 
     Design design;

@@ -43,10 +43,11 @@ public:
         std::vector<Ciphertext> ciphertexts(messages.size(), Ciphertext(tables_.size()));
         for (std::size_t i = 0; i < tables_.size(); ++i) {
             std::vector<Element> column = tables_[i].power_many(exponents);
+            if (i > 0) {
+                column = multiply_many(*key_->groups()[i], column, message_factors(messages, i - 1));
+            }
             for (std::size_t row = 0; row < column.size(); ++row) {
-                ciphertexts[row][i] =
-                    i == 0 ? std::move(column[row])
-                           : key_->groups()[i]->multiply(column[row], key_->code().encode(messages[row], i - 1));
+                ciphertexts[row][i] = std::move(column[row]);
             }
         }
         return ciphertexts;
@@ -61,6 +62,15 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<Element> message_factors(std::span<const Integer> messages, std::size_t index) const {
+        std::vector<Element> factors;
+        factors.reserve(messages.size());
+        for (const Integer& message : messages) {
+            factors.push_back(key_->code().encode(message, index));
+        }
+        return factors;
+    }
+
     std::shared_ptr<const Key> key_;
     std::vector<FixedBase> tables_;
 };

@@ -119,6 +119,7 @@ TEST_CASE("The modulus is the least that fits, and sizes match the BICYCL paper'
     CHECK(hsm->sizes(1764).modulus == "a prime of 883 bits, to the power 2");
     CHECK(hsm->sizes(hsm->widest_message_bits()).rounds == 1);
     CHECK(scheme_named("cl-basic,tight")->sizes(16).rounds == 8);
+    CHECK_ERROR(scheme_named("cl-basic")->sizes(20000), "too long to find");
     CHECK_ERROR(hsm->sizes(40000), "does not fit");
     CHECK_ERROR(scheme_named("cl-basic,crt=2"), "primes=2");
 
