@@ -66,6 +66,7 @@ public:
 
     /// How many ballots make a good call of prepare(): enough for the vector lanes, and done in a moment.
     [[nodiscard]] std::size_t run_length() const;
+    [[nodiscard]] std::size_t table_bytes() const { return encryptor_->table_bytes(); }
 
     /// Runs on the caller's thread. Throws ErrorCode::invalid_input for marks that break a rule.
     [[nodiscard]] std::vector<PreparedBallot> prepare(std::span<const Vote> votes, Random& random) const;

@@ -51,8 +51,8 @@ BallotChecker::BallotChecker(const ElectionState& state, std::size_t expected_ba
       encryptor_(key_->encryptor(
           verifying_workload(*key_, plan_->layout().limits().size(), expected_ballots, run_length()), progress)) {}
 
-std::size_t BallotChecker::run_length() const {
-    return checking_run_bytes / plan_->ballot_bytes() + 1;
+std::size_t BallotChecker::run_length(const Plan& plan) {
+    return checking_run_bytes / plan.ballot_bytes() + 1;
 }
 
 std::vector<CheckedBallot> BallotChecker::check(std::span<const Ballot* const> ballots,

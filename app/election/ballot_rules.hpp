@@ -25,7 +25,9 @@ public:
     BallotChecker(const ElectionState& state, std::size_t expected_ballots, const Progress& progress);
 
     /// How many ballots make a good call of check(): a batch that pays, and is done within a second.
-    [[nodiscard]] std::size_t run_length() const;
+    [[nodiscard]] static std::size_t run_length(const Plan& plan);
+    [[nodiscard]] std::size_t run_length() const { return run_length(*plan_); }
+    [[nodiscard]] std::size_t table_bytes() const { return encryptor_->table_bytes(); }
 
     /// For ballots without an admission_fault(). Runs on the caller's thread.
     [[nodiscard]] std::vector<CheckedBallot> check(std::span<const Ballot* const> ballots,
