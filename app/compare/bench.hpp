@@ -10,7 +10,8 @@ inline constexpr double default_trial_seconds = 0.3;
 
 struct BenchOptions {
     /// About how long each trial is sampled for. Keys, tables, warm-up and checks come on top, and a slow operation
-    /// takes as long as its few samples need.
+    /// takes as long as its few samples need. Batches shrink until one takes at most a second, or this long if that is
+    /// more, since work can be cancelled only between them.
     double trial_seconds = default_trial_seconds;
     /// Called on the caller's thread as each trial ends, so that a cancelled run keeps what it has.
     std::function<void(const Measurement&)> on_measurement;

@@ -20,7 +20,8 @@ struct Estimate {
     double vote_seconds = 0;    ///< One voter's wait for one ballot.
     double encrypt_seconds = 0; ///< Making every ballot in batches, as only a mock election does.
     double collect_seconds = 0; ///< Checking and storing every ballot.
-    double audit_seconds = 0;   ///< Checking the whole record, as auditors and key holders do.
+    double decrypt_seconds = 0; ///< With the audit that a key holder makes first.
+    double audit_seconds = 0;   ///< Checking the whole record.
 
     /// The authority's and one auditor's share of a real election: key, collecting, decrypting and audit.
     [[nodiscard]] double election_seconds() const;

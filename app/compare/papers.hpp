@@ -21,8 +21,8 @@ struct Paper {
 /// An unknown name throws ErrorCode::invalid_input and lists the right ones.
 [[nodiscard]] const Paper& paper_named(std::string_view name);
 
-/// The paper's trials with their published figures, at its quick levels if `levels` is empty. Throws
-/// ErrorCode::invalid_input for a level that the paper does not have.
+/// The paper's trials with their published figures, at its quick levels if `levels` is empty. The few slow trials of a
+/// quick level come only together with a slow level. Throws ErrorCode::invalid_input for a level that the paper lacks.
 [[nodiscard]] std::vector<Trial> trials_of(const Paper& paper, std::span<const std::size_t> levels = {});
 
 } // namespace ciphertally

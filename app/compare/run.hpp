@@ -16,6 +16,7 @@ struct Measurement {
     std::size_t message_bits = 0; ///< For a ballot, what its election needs.
     std::size_t options = 0;      ///< 0 unless uses_ballots().
     std::size_t threads = 0;
+    std::uint64_t voters = 0; ///< As in Trial.
 
     double seconds = 0;      ///< The median of the samples.
     double low_seconds = 0;  ///< Their first quartile.

@@ -42,6 +42,9 @@ void require_in_range(const Comparison& comparison) {
     if (comparison.options == 0 || comparison.options > limits::options) {
         throw Error(ErrorCode::invalid_input, "a ballot has from 1 to " + counted(limits::options, "option"));
     }
+    if (comparison.voters == 0 || comparison.voters > limits::voters) {
+        throw Error(ErrorCode::invalid_input, "an election has from 1 to " + counted(limits::voters, "voter"));
+    }
 }
 
 } // namespace
@@ -84,7 +87,7 @@ std::vector<Trial> trials_of(const Comparison& comparison) {
         for (const Operation operation : comparison.operations) {
             if (uses_ballots(operation) == on_ballots &&
                 seen.emplace(choice.text(), choice.security, bits, operation).second) {
-                trials.push_back({choice, operation, bits, comparison.options});
+                trials.push_back({choice, operation, bits, comparison.options, std::nullopt, comparison.voters});
             }
         }
     };

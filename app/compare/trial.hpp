@@ -41,7 +41,8 @@ inline constexpr std::size_t usual_message_bits = 0;
 inline constexpr std::size_t default_message_bits = 256;
 inline constexpr std::size_t most_message_bits = 65'536;
 inline constexpr std::size_t default_ballot_options = 10;
-/// The ballots of a trial belong to an election of so many voters, who each pick one option.
+/// A trial's tables are sized for so many encryptions or ballots. The ballots belong to an election of so many voters,
+/// who each pick one option.
 inline constexpr std::uint64_t trial_voters = 10'000;
 
 /// What a paper printed for a trial, measured by its authors on other hardware. 0 stands for a figure that it lacks.
@@ -61,6 +62,7 @@ struct Trial {
     std::size_t message_bits = usual_message_bits; ///< Ignored where uses_ballots().
     std::size_t options = default_ballot_options;  ///< Only where uses_ballots().
     std::optional<Published> published;
+    std::uint64_t voters = trial_voters;
 };
 
 /// Every combination of these.
@@ -70,6 +72,7 @@ struct Comparison {
     std::vector<std::size_t> message_bits = {usual_message_bits};
     std::vector<Operation> operations = usual_operations();
     std::size_t options = default_ballot_options;
+    std::uint64_t voters = trial_voters;
 };
 
 /// Without repeats, and in an order that lets trials share a key. Throws ErrorCode::invalid_input for an unknown name,
