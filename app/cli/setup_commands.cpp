@@ -1,3 +1,4 @@
+#include "app/cli/comparison_views.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
 #include "app/election/authority.hpp"
@@ -20,6 +21,14 @@ Exit plan(const Invocation& in) {
     const std::vector<Electorate> by_style = in.has("--roll")
                                                  ? electorate_of(definition, read_roll(in.path("--roll"), definition))
                                                  : electorate_of(definition, in.number("--voters"));
+    if (in.has("--compare")) {
+        std::vector<Choice> choices = default_choices(choice.security);
+        if (choice.text() != choice.name) {
+            choices.push_back(choice);
+        }
+        print_ranking(in, rank_schemes(definition, by_style, choices, in.progress()));
+        return Exit::done;
+    }
     const Plan plan(definition, by_style, choice);
     if (in.has("--json")) {
         print_exactly(plan_json(plan));
@@ -127,6 +136,7 @@ std::vector<Command> setup_commands() {
           roll,
           scheme_argument(),
           security_argument(),
+          {"--compare", "", "Rank all the schemes for this election, by time, record size and trust"},
           json_argument()},
          plan},
         {"new",

@@ -1,0 +1,224 @@
+#include "app/cli/comparison_views.hpp"
+
+#include "app/cli/terminal.hpp"
+#include "app/compare/figures.hpp"
+#include "app/compare/papers.hpp"
+#include "app/compare/reports.hpp"
+#include "app/election/wording.hpp"
+#include "crypto/arithmetic/parallel.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ciphertally::cli {
+namespace {
+
+template <typename Item>
+void add_once(std::vector<Item>& items, Item item) {
+    if (std::ranges::find(items, item) == items.end()) {
+        items.push_back(std::move(item));
+    }
+}
+
+/// Leaves out the columns that have nothing under their heading.
+void print_used_columns(std::vector<Row> rows, std::string alignment) {
+    for (auto column = static_cast<std::ptrdiff_t>(alignment.size()); column-- > 0;) {
+        if (std::all_of(rows.begin() + 1, rows.end(), [&](const Row& row) { return row[column].empty(); })) {
+            std::ranges::for_each(rows, [&](Row& row) { row.erase(row.begin() + column); });
+            alignment.erase(alignment.begin() + column);
+        }
+    }
+    print_table(rows, alignment);
+}
+
+std::string levels_text(const Listing& listing) {
+    std::string text;
+    for (const std::size_t level : listing.levels) {
+        text += (text.empty() ? "" : " ") + std::to_string(level);
+    }
+    return text;
+}
+
+std::string trustees_text(bool has_joint_keys) {
+    return has_joint_keys ? "joint key" : "split key";
+}
+
+std::string values_text(const OptionSpec& option) {
+    std::string text;
+    for (const std::string& word : option.words) {
+        text += word + "|";
+    }
+    return option.most > 0 ? text + std::to_string(option.least) + ".." + std::to_string(option.most)
+                           : text.substr(0, text.size() - 1);
+}
+
+std::string time_if_any(double seconds) {
+    return seconds > 0 ? duration_text(seconds) : "";
+}
+
+std::string size_if_any(std::uint64_t bytes) {
+    return bytes > 0 ? size_text(bytes) : "";
+}
+
+std::string spread_text(const Measurement& measurement) {
+    return measurement.samples > 1 ? with_commas(std::llround(std::min(100 * measurement.spread(), 1e9))) + "%" : "-";
+}
+
+void print_times(const Run& run) {
+    std::vector<Row> rows = {
+        {"Scheme", "Level", "Operation", "Bits", "Per second", "Each", "Spread", "Table time", "Table size"}};
+    for (const Measurement& one : run.measurements) {
+        rows.push_back({one.scheme, std::to_string(one.security), std::string(name_of(one.operation)),
+                        std::to_string(one.message_bits), number_text(one.per_second()), duration_text(one.seconds),
+                        spread_text(one), time_if_any(one.table_seconds), size_if_any(one.table_bytes)});
+    }
+    print_used_columns(rows, "lrlrrrrrr");
+}
+
+void print_sizes(const Run& run) {
+    std::vector<Row> rows = {{"Scheme", "Level", "Bits", "Public key", "Ciphertext", "Ballot", "Auditors trust"}};
+    for (const Measurement& one : run.measurements) {
+        add_once(rows, {one.scheme, std::to_string(one.security), std::to_string(one.message_bits),
+                        size_text(one.key_bytes), size_text(one.ciphertext_bytes), size_if_any(one.ballot_bytes),
+                        std::string(whom_to_trust(one.standing))});
+    }
+    print_used_columns(rows, "lrrrrrl");
+    std::vector<std::string> remarks;
+    for (const Measurement& one : run.measurements) {
+        if (uses_ballots(one.operation)) {
+            add_once(remarks, "A ballot has " + counted(one.options, "option") + ", in an election of " +
+                                  counted(one.voters, "voter") + ".");
+        }
+        if (!one.standing.fit_for_elections) {
+            add_once(remarks, one.scheme + " is for comparison only. " + one.standing.explanation);
+        }
+    }
+    print_line();
+    std::ranges::for_each(remarks, print_paragraph);
+}
+
+void print_beside_published(const Run& run, const Paper& paper) {
+    print_paragraph(paper.title);
+    print_paragraph(paper.experiment);
+    print_line();
+    std::vector<Row> rows = {{"Scheme", "Level", "Operation", "Bits", "Ours", "Spread", "Published*", "Ratio", "Source",
+                              "Our table", "Their table*", "Our ciphertext", "Theirs"}};
+    for (const Measurement& one : run.measurements) {
+        const Published theirs = one.published.value_or(Published{});
+        const bool sized = theirs.ciphertext_bits > 0 && one.operation == Operation::encrypt_one;
+        rows.push_back({one.scheme, std::to_string(one.security), std::string(name_of(one.operation)),
+                        std::to_string(one.message_bits), duration_text(one.seconds), spread_text(one),
+                        time_if_any(theirs.seconds),
+                        theirs.seconds > 0 ? number_text(theirs.seconds / one.seconds) + "x" : "", theirs.source,
+                        time_if_any(one.table_seconds), time_if_any(theirs.table_seconds),
+                        sized ? counted(8 * one.ciphertext_bytes, "bit") : "",
+                        sized ? counted(theirs.ciphertext_bits, "bit") : ""});
+    }
+    print_used_columns(rows, "lrlrrrrrlrrrr");
+    print_line();
+    if (std::ranges::any_of(run.measurements,
+                            [](const Measurement& one) { return one.published && one.published->seconds > 0; })) {
+        print_paragraph("* Measured by the authors on other hardware: " + paper.hardware +
+                        ". The ratio is their time over ours, so it compares machines as well as code.");
+    }
+    std::ranges::for_each(paper.notes, print_paragraph);
+}
+
+void print_estimates(const Ranking& ranking) {
+    std::vector<Row> rows = {
+        {"", "Scheme", "Election", "Audit", "One vote", "Ballot", "Record", "Auditors trust", "Trustees"}};
+    for (const Estimate& one : ranking.estimates) {
+        rows.push_back({std::to_string(rows.size()), one.choice.text(), duration_text(one.election_seconds()),
+                        duration_text(one.audit_seconds), duration_text(one.vote_seconds), size_text(one.ballot_bytes),
+                        size_text(one.record_bytes), std::string(whom_to_trust(one.standing)),
+                        trustees_text(one.has_joint_keys)});
+    }
+    print_table(rows, "rlrrrrrll");
+    print_line();
+    print_paragraph("Times are estimates for this machine with " + counted(thread_count(), "thread") +
+                    ", if everyone votes; expect them to hold within a factor of about two. \"Election\" is making the "
+                    "key, collecting the ballots, decrypting and one audit.");
+}
+
+} // namespace
+
+void print_listings(std::span<const Listing> listings) {
+    std::vector<Row> rows = {{"Scheme", "Levels", "Auditors trust", "Trustees", "What it is"}};
+    for (const Listing& listing : listings) {
+        rows.push_back({listing.entry->name, levels_text(listing), std::string(whom_to_trust(listing.standing)),
+                        trustees_text(listing.has_joint_keys), listing.entry->summary});
+    }
+    print_table(rows, "lrlll");
+    print_line();
+    print_paragraph("The default is " + std::string(default_scheme) + " at " + std::to_string(default_security) +
+                    " bits. \"ciphertally schemes NAME\" shows a scheme's options, which follow its name, as in "
+                    "cl-basic,primes=3,crt=2.");
+}
+
+void print_listing(const Listing& listing) {
+    const CatalogueEntry& entry = *listing.entry;
+    print_paragraph(entry.name + ": " + entry.summary + ".");
+    print_line();
+    print_table({{"Family:", entry.family},
+                 {"Paper:", entry.paper},
+                 {"Levels:", levels_text(listing)},
+                 {"Trustees:", trustees_text(listing.has_joint_keys)}},
+                "ll");
+    print_line();
+    print_paragraph(listing.standing.explanation);
+    std::vector<Row> rows = {{"Option", "Values", "Default", "Meaning"}};
+    for (const OptionSpec& option : entry.options) {
+        rows.push_back({option.name, values_text(option), option.fallback, option.meaning});
+    }
+    if (!entry.options.empty()) {
+        print_line();
+        print_table(rows, "llll");
+    }
+}
+
+void print_run(const Run& run) {
+    if (run.paper.empty()) {
+        print_times(run);
+        print_line();
+        print_sizes(run);
+    } else {
+        print_beside_published(run, paper_named(run.paper));
+    }
+    std::size_t threads = 1;
+    for (const Measurement& one : run.measurements) {
+        threads = std::max(threads, one.threads);
+    }
+    const Machine& machine = run.machine;
+    print_paragraph("Measured on " + machine.cpu + " (vector level " + machine.vector_level + ") with " +
+                    counted(threads, "thread") + ", by CipherTally " + machine.version + " at " + machine.date +
+                    ". Times are medians without table building; the spread is the distance between the quartiles.");
+}
+
+void note_omissions(const Run& run) {
+    const auto cause_of = [](const Omission& one) { return std::tuple(one.scheme, one.security, one.reason); };
+    std::vector<std::string> sentences;
+    for (const Omission& omission : run.omissions) {
+        std::vector<std::string> operations;
+        for (const Omission& other : run.omissions) {
+            if (cause_of(other) == cause_of(omission)) {
+                add_once(operations, std::string(name_of(other.operation)));
+            }
+        }
+        add_once(sentences, "Passed over " + omission.scheme + " at " + std::to_string(omission.security) + " bits (" +
+                                listed(operations) + "): " + omission.reason + ".");
+    }
+    std::ranges::for_each(sentences, note);
+}
+
+void print_ranking(const Invocation& invocation, const Ranking& ranking) {
+    if (invocation.has("--json")) {
+        print_exactly(ranking_json(ranking));
+    } else {
+        print_estimates(ranking);
+    }
+    for (const Ranking::Unfit& unfit : ranking.unfit) {
+        note("Passed over " + unfit.scheme + ": " + unfit.reason + ".");
+    }
+}
+
+} // namespace ciphertally::cli
