@@ -1,0 +1,1 @@
+ciphertally_test(election ciphertally_election)

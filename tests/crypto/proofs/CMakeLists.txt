@@ -1,0 +1,1 @@
+ciphertally_test(proofs ciphertally_sharing)

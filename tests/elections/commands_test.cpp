@@ -1,0 +1,295 @@
+#include "app/election/booth.hpp"
+#include "app/election/election_file.hpp"
+#include "app/election/keyring.hpp"
+#include "crypto/schemes/catalogue.hpp"
+#include "tests/elections/office.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace ciphertally;
+using namespace ciphertally::testing;
+
+namespace {
+
+void forbid_revoting(const Office& office) {
+    std::string definition = office.read("board.json");
+    office.write("board.json", definition.replace(definition.find("true"), 4, "false"));
+}
+
+std::uint64_t json_number(const std::string& json, const std::string& field) {
+    return std::stoull(json.substr(json.find('"' + field + "\": ") + field.size() + 4));
+}
+
+} // namespace
+
+TEST_CASE("an election with one key holder, from plan to audit", "[commands]") {
+    const std::string scheme = GENERATE("cl-hsm", "paillier");
+    const Office office;
+    const std::string plan = office.ok("plan board.json --roll roll.csv --security 112 --json --scheme " + scheme);
+    office.open_election("--roll roll.csv --scheme " + scheme);
+    office.ok("export e.db early.jsonl");
+    const std::string replaced = office.vote("Amara", "Chair=Chen", "a1", "early.jsonl");
+    CHECK(office.ok("cast e.db a1") == replaced + "\n");
+    CHECK(office.read("a1").size() == json_number(plan, "ballot_bytes"));
+    std::filesystem::create_directory(office / "box");
+    const std::string counted = office.vote("Amara", "Chair=Ada Budget=Park=4", "box/a2", "early.jsonl");
+    office.vote("Benedikt", "Chair=Björn Budget=Library=10", "box/b");
+    office.vote("Carmen", "", "box/c");
+    office.vote("Dmitri", "Budget=Park=3 Budget=Library=1", "box/d");
+    CHECK(split(office.ok("cast e.db box"), '\n').size() == 4);
+    CHECK(office.run("audit e.db").status == 3);
+    CHECK_THAT(office.run("close e.db").err, says("So few voted"));
+    CHECK(office.run("audit e.db").status == 3);
+    office.ok("decrypt e.db --key e.key");
+    office.ok("export e.db e.jsonl");
+
+    for (const std::string board : {"e.db", "e.jsonl"}) {
+        CHECK(office.ok("result --format csv " + board) ==
+              "contest,option,total\nChair,Ada,1\nChair,Björn,3\nChair,Chen,0\nBudget,Library,50\nBudget,Park,64\n");
+        CHECK_THAT(office.ok("audit " + board + " --extends early.jsonl --find " + counted),
+                   says("Valid: all 21 checks passed"));
+        CHECK_THAT(office.ok("find " + board + " " + counted), says("was counted"));
+        CHECK_THAT(office.ok("find " + board + " " + replaced), says("was replaced"));
+        CHECK(office.run("find " + board + " " + std::string(32, '0')).status == 1);
+    }
+    CHECK(json_number(office.ok("result e.db --format json"), "blanks") == 1);
+    office.ok("status e.db --turnout turnout.csv");
+    CHECK_THAT(office.read("turnout.csv"), says("Dmitri,yes\nEsther,no\n"));
+
+    const std::string pass = split(office.read("pass"), '\n').front();
+    const SecretBytes secret = Keyring::decode(KeyFile::open(office / "e.key", bytes_of(pass)).contents()).secret;
+    const ByteView tail = ByteView(secret).last(30);
+    for (const std::string& hidden : {office.code_of("Amara"), pass, std::string(text_of(tail)), to_hex(tail)}) {
+        CHECK((office.read("e.db") + office.read("e.jsonl")).find(hidden) == std::string::npos);
+    }
+    CHECK(office.read("e.jsonl").find("Benedikt") == std::string::npos);
+    CHECK(std::filesystem::status(office / "codes.csv").permissions() == static_cast<std::filesystem::perms>(0600));
+}
+
+TEST_CASE("bad ballots are refused with their reasons, and the good ones beside them are taken", "[commands]") {
+    const Office office;
+    const Office elsewhere;
+    forbid_revoting(office);
+    office.open_election();
+    elsewhere.open_election();
+    elsewhere.vote("Amara", "", "foreign");
+    office.receive(elsewhere, "foreign");
+    const std::string first = office.vote("Amara", "Chair=Ada", "good1");
+    const std::string second = office.vote("Benedikt", "Chair=Ada", "good2");
+    office.vote("Amara", "Chair=Chen", "again");
+    office.vote("Carmen", "Chair=Chen", "late");
+    const std::string carmen = office.read("late");
+    office.write("cut", carmen.substr(0, 500));
+    office.write("junk", "hello");
+    office.write("damaged", std::string(carmen).replace(300, 4, "oops"));
+
+    const ElectionState state = Booth(office / "e.db", VoterCode(office.code_of("Carmen"))).state();
+    const auto write_as = [&](const char* name, const SigningKey& key, std::uint32_t style) {
+        const BallotMaker::Vote vote{{state.fingerprint, key.verifying_key(), style}, Marks(2)};
+        office.write(
+            name,
+            text_of(
+                BallotMaker(state, 1, no_progress()).prepare({&vote, 1}, system_random())[0].ballot.signed_by(key)));
+    };
+    const SigningKey esther = VoterCode(office.code_of("Esther")).signing_key(state.id);
+    write_as("unlisted", VoterCode(system_random()).signing_key(state.id), 0);
+    write_as("style", esther, 0);
+    const Ballot original(Writer().raw(bytes_of(office.read("good1"))).bytes());
+    const SigningKey copier = VoterCode(office.code_of("Carmen")).signing_key(state.id);
+    office.write(
+        "copied",
+        text_of(
+            Ballot::unsigned_from({state.fingerprint, copier.verifying_key()}, original.proved()).signed_by(copier)));
+
+    const Outcome outcome =
+        office.run("cast e.db foreign good1 good1 again cut junk damaged unlisted style copied missing good2");
+    CHECK(outcome.status == 1);
+    CHECK(outcome.out == first + "  good1\n" + second + "  good2\n");
+    for (const char* reason :
+         {"foreign: refused: it was made for another election", "good1: refused: it is a repeat",
+          "again: refused: its voter has already voted", "cut: refused: it is damaged",
+          "junk: refused: it is not a CipherTally ballot", "damaged: refused: its signature",
+          "unlisted: refused: its voter is not on the roll", "style: refused: it has a different ballot style",
+          "copied: refused: its proof", "missing: refused: it cannot be read", "2 ballots taken, 10 refused"}) {
+        CHECK_THAT(outcome.err, says(reason));
+    }
+    office.ok("close e.db");
+    office.refuses("cast e.db late", 1, "too late");
+    CHECK_THAT(office.ok("decrypt e.db --key e.key --format csv"), says("Chair,Ada,4\nChair,Björn,0\nChair,Chen,0"));
+}
+
+TEST_CASE("a wrong step gets one sentence and changes nothing", "[commands]") {
+    const Office office;
+    const Office elsewhere;
+    elsewhere.open_election();
+    office.write("other.key", elsewhere.read("e.key"));
+    office.write("other.pass", elsewhere.read("pass"));
+    office.write("bad.json", R"({"title": "t", "contests": [{"name": "c", "options": ["a"], "min": 2, "max": 1}]})");
+    office.write("twice.csv", "name,style\nAmara,guests\nBo,guests\nAmara,guests\n");
+    const std::string create = "new e.db --security 112 --codes codes.csv --definition ";
+    office.refuses(create + "bad.json --voters 3", 2, "bad.json");
+    office.refuses(create + "board.json --voters 3", 2, "needs a roll");
+    office.refuses(create + "board.json --voters -3", 2, "positive whole number");
+    office.refuses(create + "board.json --roll twice.csv", 2, "Amara");
+    office.refuses(create + "board.json --roll roll.csv --scheme rsa", 2, "choose one of cl-hsm");
+    office.refuses("new e.db --definition board.json --roll roll.csv --codes roll.csv --force", 2, "given as both");
+    CHECK_THAT(office.run(create + "board.json --roll roll.csv").err, says("weights 20 and 3"));
+    office.refuses(create + "board.json --roll roll.csv", 2, "exists already");
+    office.refuses("open e.db", 2, "has no key yet");
+    office.refuses("keygen e.db --key other.key", 2, "exists already");
+    office.ok("keygen e.db --key e.key");
+    office.refuses("keygen e.db --key e.key --force", 2, "cannot make a key");
+    office.refuses("close e.db", 2, "has not been opened");
+    const std::string vote = "vote e.db --out b --code " + office.code_of("Dmitri");
+    office.refuses(vote, 2, "cannot vote");
+    office.ok("open e.db");
+    office.refuses("open e.db", 2, "voting is open");
+    office.refuses(vote + " --choose Chair=Ada", 2, "not on this voter's ballot");
+    office.refuses(vote + " --choose Budget=Park=6 --choose Budget=Library=5", 2, "at most 10 points, not 11");
+    office.refuses(vote + " --fingerprint " + std::string(64, 'a'), 1, "another election");
+    office.refuses("vote e.db --out b --code " + elsewhere.code_of("Dmitri"), 1, "not on the roll");
+    office.refuses("decrypt e.db --key e.key", 2, "voting is open");
+    office.refuses("result e.db", 2, "cannot show the result");
+    office.refuses("export e.db ./e.db --force", 2, "given as both");
+    office.ok("close e.db");
+    office.refuses("close e.db", 2, "voting is closed");
+    office.refuses("decrypt e.db --key e.key --passphrase-file other.pass", 2, "e.key: the passphrase is wrong");
+    office.refuses("decrypt e.db --key other.key --passphrase-file other.pass", 2, "belongs to another election");
+    office.refuses("decrypt e.db --key roll.csv", 2, "not a CipherTally key file");
+    office.refuses("audit roll.csv", 2, "neither");
+    CHECK_THAT(office.ok("decrypt e.db --key e.key"), says("No option got a vote"));
+    office.refuses("decrypt e.db --key e.key", 2, "finished");
+    office.ok("audit e.db");
+}
+
+TEST_CASE("a key decrypts one tally, and only one that it recomputed", "[commands]") {
+    const Office office;
+    office.open_election();
+    office.vote("Amara", "Chair=Ada", "a");
+    office.vote("Carmen", "Chair=Ada", "c");
+    office.ok("cast e.db a");
+    office.write("fork.db", office.read("e.db"));
+    office.ok("cast e.db c");
+    office.write("rigged.db", office.read("e.db"));
+    office.ok("close e.db");
+    office.ok("close fork.db");
+    {
+        // A keeper passes one voter's ballot off as the tally.
+        ElectionFile rigged(office / "rigged.db", ElectionFile::Access::write);
+        const ElectionFile fork(office / "fork.db", ElectionFile::Access::read);
+        rigged.amend([&] {
+            rigged.append(ElectionFile(office / "e.db", ElectionFile::Access::read).state().turnout);
+            rigged.append(parse_line(fork.board().line(fork.board().size())).entry);
+        });
+    }
+    office.refuses("decrypt rigged.db --key e.key", 1, "does not pass check 17");
+    office.write("copy.db", office.read("e.db"));
+    office.ok("decrypt e.db --key e.key");
+    office.refuses("decrypt fork.db --key e.key", 1, "already decrypted a different tally");
+    office.ok("decrypt copy.db --key e.key");
+}
+
+TEST_CASE("a challenge shows what a ballot holds, and a cheating booth", "[commands]") {
+    const Office office;
+    office.open_election();
+    const std::string vote =
+        "vote e.db --code " + office.code_of("Amara") + " --choose Chair=Chen --choose Budget=Park=9";
+    const Outcome challenged = office.run(vote + " --challenge opened --out fresh", {}, {.input = "\n"});
+    const std::string shown = challenged.err.substr(challenged.err.find("code is ") + 8, 39);
+    const std::string opened = office.ok("check-challenge e.db opened");
+    CHECK_THAT(opened, says(shown) && says("Chen") && says("Park (9)"));
+    CHECK(office.ok("cast e.db fresh") == challenged.out);
+    CHECK_THAT(challenged.out, !says(shown));
+    office.refuses("cast e.db opened", 1, "not a CipherTally ballot");
+    const Outcome kept = office.run(vote + " --challenge unused --out kept", {}, {.input = "cast\n"});
+    CHECK_THAT(kept.err, says(split(kept.out, '\n').front()));
+    CHECK_FALSE(std::filesystem::exists(office / "unused"));
+
+    const Booth booth(office / "e.db", VoterCode(office.code_of("Amara")));
+    PreparedBallot cheat = booth.prepare({{1, 0, 0}, {}});
+    office.write("unsigned", text_of(cheat.ballot.bytes()));
+    office.refuses("cast e.db unsigned", 1, "signature");
+    std::swap(cheat.opening.a[0], cheat.opening.a[2]);
+    office.write("lie", text_of(challenge_of(cheat)));
+    office.refuses("check-challenge e.db lie", 1, "does not encrypt the marks");
+}
+
+TEST_CASE("names stay text in every output", "[commands]") {
+    const Office office;
+    office.write(
+        "board.json",
+        R"({"title": "<script>x</script>", "contests": [{"name": "@c", "options": ["=1+1", "a,\"b\"", "\u001b[2J", "R&D"]}]})");
+    office.write("roll.csv", "name\n=cmd\n");
+    office.open_election();
+    office.ok("close e.db");
+    std::string table = office.ok("decrypt e.db --key e.key");
+    table += office.ok("result e.db --format json") + office.ok("audit e.db --report r.html");
+    CHECK(table.find('\x1b') == std::string::npos);
+    CHECK_THAT(office.ok("result e.db --format csv"), says("'@c,'=1+1,0\n'@c,\"a,\"\"b\"\"\",0\n"));
+    CHECK_THAT(office.read("codes.csv"), says("\n'=cmd,"));
+    CHECK_THAT(office.read("r.html"), says("&lt;script&gt;") && says("R&amp;D") && !says("<script") && !says("\x1b"));
+}
+
+TEST_CASE("a mock election replays a file, and keeps no trace of its votes", "[commands]") {
+    const Office office;
+    office.write("votes.csv", "id,Mayor,Park\n1,Ada,yes\n2,Bo,\n3,Ada,no\n");
+    CHECK(office.ok("mock m.db --votes votes.csv --security 112 --format csv") ==
+          "contest,option,total\nMayor,Ada,2\nMayor,Bo,1\nPark,yes,1\nPark,no,1\n");
+    const std::string stored = office.read("m.db");
+    CHECK(stored.find("Ada") == stored.rfind("Ada"));
+    CHECK(office.all_files().size() == 5);
+    office.refuses("mock m.db --voters 3 --options 2", 2, "exists already");
+    office.refuses("mock n.db --voters 3 --options 2 --choose 3", 2, "from 1 to 2");
+    office.refuses("mock n.db --voters 3 --options 2 --trustees 2/4", 2, "more than half");
+    office.refuses("mock n.db --voters 999999999999 --options 2", 2, "at most 100,000,000");
+}
+
+TEST_CASE("totals wider than one prime or one ciphertext still decrypt", "[commands]") {
+    const Office office;
+    const std::string scheme = GENERATE("cl-hsm", "paillier");
+    std::string options = R"("0")";
+    for (int option = 1; option < 110; ++option) {
+        options += ", \"" + std::to_string(option) + "\"";
+    }
+    office.write("board.json",
+                 R"({"title": "t", "contests": [{"name": "c", "max": 2, "options": [)" + options + "]}]}");
+    office.write("roll.csv", "name,weight\nAmara,999999999999\nBo,1\n");
+    CHECK(json_number(office.ok("plan board.json --roll roll.csv --security 112 --json --scheme " + scheme),
+                      "ciphertexts") > 1);
+    office.open_election("--roll roll.csv --scheme " + scheme);
+    office.vote("Amara", "c=0 c=109", "a");
+    office.vote("Bo", "c=108 c=109", "b");
+    office.ok("cast e.db a b");
+    office.ok("close e.db");
+    CHECK_THAT(office.ok("decrypt e.db --key e.key --format csv"),
+               says("c,0,999999999999\nc,1,0\n") && says("c,107,0\nc,108,1\nc,109,1000000000000\n"));
+}
+
+TEST_CASE("every command's help has an example", "[commands]") {
+    const Office office;
+    for (const char* command : {"plan", "new", "keygen", "open", "vote", "cast", "close", "decrypt", "result", "export",
+                                "audit", "mock", "trustee step"}) {
+        CHECK_THAT(office.ok(command, {"--help"}),
+                   says(std::string("ciphertally ") + command + " ") && says("Example") && says("--threads"));
+    }
+    CHECK(office.run("").status == 2);
+    CHECK(office.run("frobnicate").status == 2);
+}
+
+TEST_CASE("every scheme holds a mock election and passes its audit", "[schemes]") {
+    std::vector<std::string> choices = {"cl-hsm,power=3,exponents=short", "cl-basic,tight", "cl-basic,primes=2,crt=3",
+                                        "elgamal --trustees 2/3", "ou --trustees 2/2"};
+    for (const CatalogueEntry& entry : catalogue()) {
+        choices.push_back(entry.name);
+    }
+    const Office office;
+    for (const std::string& choice : choices) {
+        // The multiprime schemes exist only at the top levels.
+        const std::string level =
+            choice.ends_with("multiprime") ? ",model=regression --security 192" : " --security 112";
+        CAPTURE(choice);
+        const Outcome outcome =
+            office.run("mock m.db --force --voters 2 --options 3 --choose 2 --scheme " + choice + level);
+        CHECK(outcome.status == 0);
+        CHECK_THAT(outcome.err, says("equal the plain count") && says("Valid: all 19 checks passed"));
+    }
+}

@@ -1,0 +1,1 @@
+ciphertally_test(storage ciphertally_storage)
