@@ -1,0 +1,113 @@
+"""The specification's test vectors: python3 tests/verifier/test_vectors.py"""
+
+import unittest
+from hashlib import sha256
+
+from verifier import curve, paillier
+from verifier.cl_hsm import ClHsm, Key, Parameters
+from verifier.errors import Refused
+from verifier.layout import Contest, Layout, coefficients
+from verifier.transcript import Transcript
+from verifier.wire import Reader, fixed
+
+SEED = bytes(32)
+
+
+class Notation(unittest.TestCase):
+    def test_transcript(self) -> None:
+        t = Transcript("example").absorb("text", b"abc").absorb_integer("number", 258)
+        self.assertEqual(t.draw("first", 8).hex(), "347e4d5a0b3d3f6e")
+        self.assertEqual(t.draw_bits("second", 12), 2294)
+        self.assertEqual(t.draw_below("third", 1000), 650)
+
+    def test_curve(self) -> None:
+        self.assertEqual(curve.generator(0).hex(), "4c95b6310b9d5a1aa262fcd3fa2e8ec4070260c4b2dfc86058a7d03b0b071c6f")
+        self.assertEqual(curve.generator(1).hex(), "d0f40327002b08b272b4ce28a4d6fd6a5104688c887b3521acf6c85e9898e01f")
+        commitment = curve.commit((2, 3), 5)
+        self.assertEqual(commitment.hex(), "eeb5b8b9bc9a33ce712a35cb51b1a318188920c811f387df46ad1c49457a6442")
+
+    def test_the_identity_is_allowed_but_not_the_top_bit(self) -> None:
+        self.assertEqual(curve.read_point(Reader(curve.IDENTITY)), curve.IDENTITY)
+        with self.assertRaises(Refused):
+            curve.read_point(Reader(bytes(31) + b"\x80"))
+
+
+class BallotLayout(unittest.TestCase):
+    def test_coefficients(self) -> None:
+        self.assertEqual(coefficients(10), [1, 2, 4, 3])
+        self.assertEqual(coefficients(0), [])
+
+    def test_example(self) -> None:
+        layout = Layout([Contest(3, 1, 1, 1, True), Contest(2, 0, 10, 10, False)], [[0, 1]], [9], 4096)
+        self.assertEqual((layout.limits, layout.message_size, layout.styles[0].bit_count), ([82810000], 27, 16))
+        messages, rules = layout.styles[0].evaluate([int(bit) for bit in "0001101110001000"])
+        self.assertEqual((messages, rules), ([991000], [(1, 1), (10, 10)]))
+        self.assertEqual((layout.totals(messages), layout.blanks(messages)), ([0, 0, 0, 8, 1], [1]))
+
+
+class ClassGroups(unittest.TestCase):
+    def check_toy(self, k: int, n: int, m: int, h: tuple[int, int], encodings: str) -> None:
+        parameters = Parameters(13, 1019, k, n)
+        group = parameters.group
+        base = group.reduce(*h)
+        pk = group.power(base, 5)
+        c1, c2 = Key(parameters, base, pk, 16).encrypt(m, 8)
+        forms = [group.identity, base, pk, parameters.f_power(m), c1, c2]
+        for form, encoding in zip(forms, encodings.split(), strict=True):
+            self.assertEqual(group.encode(form).hex(), encoding)
+            self.assertEqual(group.read(Reader(bytes.fromhex(encoding))), form)
+        self.assertEqual(parameters.solve(group.multiply(c2, group.power(c1, -5))), m)
+        f = group.reduce(parameters.order**2, parameters.order)
+        for message in range(parameters.order):
+            self.assertEqual(parameters.f_power(message), group.power(f, message))
+        with self.assertRaises(Refused):
+            parameters.solve(base)
+
+    def test_toy_prime(self) -> None:
+        self.check_toy(1, 22, 7, (237, 65), "0020e1 1da5a1 28c0b1 0d37b4 4ae6b1 1dc24a")
+
+    def test_toy_prime_power(self) -> None:
+        self.check_toy(2, 29, 100, (9464, 8489), "000101c1 24f91713 02590441 25a01361 25065351 1a980171")
+
+    def check_real(self, bits: int, counters: str, size: int, h_hash: str, ciphertext_hash: str) -> None:
+        scheme = ClHsm(128, bits, None, short_exponents=False)
+        parameters, h = scheme.read_parameters(bytes.fromhex(counters), SEED)
+        key = Key(parameters, h, parameters.group.power(h, 5), scheme.randomness_bound)
+        self.assertEqual(scheme.ciphertext_size, size)
+        self.assertEqual(sha256(parameters.group.encode(h)).hexdigest(), h_hash)
+        self.assertEqual(sha256(key.encode(key.encrypt(7, 11))).hexdigest(), ciphertext_hash)
+        for message in (0, 1, parameters.q - 1, parameters.order // parameters.q, parameters.order - 1):
+            self.assertEqual(parameters.solve(parameters.f_power(message)), message)
+
+    def test_real_prime(self) -> None:
+        self.check_real(
+            100,
+            "0000004a0000053c00000091",
+            396,
+            "db7244bab13679e947f5c5deb8b8e371174d960bd250aa38b1fb51809a512f97",
+            "a95184b4537f18c9f8c2077757e676eb97c3bdc2d867843a74a82698ae6c9cdb",
+        )
+
+    def test_real_prime_power(self) -> None:
+        self.check_real(
+            2000,
+            "000000350000030700000045",
+            1098,
+            "d55a0ad45f0eb1c6b3e5c37646691ca234af853cffae0799388c1838163c1921",
+            "b0e8adf0fa458e7d4e1656291b82fcf780184825e80c1e9e192d32f9096bbcf2",
+        )
+
+
+class Paillier(unittest.TestCase):
+    def test_toy(self) -> None:
+        roots = "0007a0e1d2004ba03c10008e02ffad0057e626ac00e9e6b2de00ca0d3cb600877c5c5e00c4cb0992"
+        data = fixed(4295622677, 5) + bytes.fromhex(roots)
+        key = paillier.Paillier(33).read_key(data, SEED)
+        self.assertEqual(key.h, 6303816585192247018)
+        self.assertEqual(key.encode(key.encrypt(42, 12345)).hex(), "00f7b0c09d6405a70a")
+        with self.assertRaises(Refused):
+            paillier.Paillier(33).read_key(data, b"\1" * 32)
+
+
+if __name__ == "__main__":
+    unittest.main()
