@@ -178,6 +178,7 @@ void Montgomery::multiply_mixed(std::span<const Element> plain, std::span<const 
                                 std::span<Element> products) const {
     Limbs operands(plain.size() * words());
     std::vector<Group::Product> batch;
+    batch.reserve(plain.size());
     for (std::size_t i = 0; i < plain.size(); ++i) {
         write(plain[i].a, &operands[i * words()]);
         batch.push_back({&operands[i * words()], &operands[i * words()], packed[i]});
@@ -191,9 +192,9 @@ void Montgomery::multiply_mixed(std::span<const Element> plain, std::span<const 
 std::vector<Element> Montgomery::multiply_pairs(std::span<const Element> left, std::span<const Element> right) const {
     std::vector<Element> products(left.size());
     Limbs packed(lanes() * words());
-    std::vector<const Word*> rows;
+    std::vector<const Word*> rows(lanes());
     for (std::size_t lane = 0; lane < lanes(); ++lane) {
-        rows.push_back(&packed[lane * words()]);
+        rows[lane] = &packed[lane * words()];
     }
     for (std::size_t first = 0; first < left.size(); first += lanes()) {
         const std::size_t count = std::min(lanes(), left.size() - first);

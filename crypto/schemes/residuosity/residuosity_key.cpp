@@ -46,6 +46,7 @@ private:
 
 std::vector<Integer> divisors_of(const ResiduosityTrapdoor& trapdoor) {
     std::vector<Integer> divisors;
+    divisors.reserve(trapdoor.parts.size());
     for (const ResiduosityTrapdoor::Part& part : trapdoor.parts) {
         divisors.push_back(part.divisor);
     }

@@ -126,6 +126,7 @@ TEST_CASE("a fixed base gives right powers from every size of table, also for ex
             const Element base = some_bases(1, random).front();
             const std::vector<Integer> exponents = awkward_exponents(200, bits + 40, random);
             std::vector<Element> powers;
+            powers.reserve(exponents.size());
             for (const Integer& exponent : exponents) {
                 powers.push_back(CountingGroup::expected(base, exponent));
             }

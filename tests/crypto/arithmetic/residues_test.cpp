@@ -114,6 +114,7 @@ TEST_CASE("only members of a residue group are decoded, alone or in a batch") {
     const PrimeSubgroup subgroup(1013, 23);
     const auto accepted = [](const ResidueGroup& group, int count) {
         std::vector<Bytes> encodings;
+        encodings.reserve(count + 2);
         for (int x = 0; x < count; ++x) {
             encodings.push_back(group.encode({x}));
         }
@@ -135,12 +136,12 @@ TEST_CASE("only members of a residue group are decoded, alone or in a batch") {
 TEST_CASE("secret primes have the size and structure asked for") {
     testing::SeededRandom random;
     const Integer p = random_prime(200, 1001, random, no_progress());
-    CHECK((is_prime(p) && p >> 196 == 15 && p % 4004 == 2003));
+    CHECK((is_prime(p) && (p >> 196) == 15 && p % 4004 == 2003));
 
     const Integer lim_lee = random_lim_lee_prime(400, 40, random, no_progress());
     Integer small_primes;
     mpz_primorial_ui(small_primes.get_mpz_t(), 1 << 20);
-    CHECK((is_prime(lim_lee) && lim_lee >> 396 == 15 && gcd(lim_lee / 2, small_primes) == 1));
+    CHECK((is_prime(lim_lee) && (lim_lee >> 396) == 15 && gcd(lim_lee / 2, small_primes) == 1));
 
     const Integer x = random.below(p * lim_lee * 8);
     CHECK(ChineseRemainders(std::vector<Integer>{p, 8, lim_lee})
