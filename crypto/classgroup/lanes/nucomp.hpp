@@ -9,7 +9,7 @@ namespace ciphertally::classgroup::lanes {
 /// so all take the path for a common factor. The form is reduced before it is computed, by reducing its basis.
 ///
 /// A lane is given up at a quotient or common factor above about 2^24, and where the result is so near the edge of
-/// being reduced that a double cannot tell. For random forms that is about once in 10^5.
+/// being reduced that a double cannot tell. For random forms that is about once in 50,000.
 template <LaneReals R>
 class LaneComposer {
 public:

@@ -164,7 +164,7 @@ private:
     Element generator(const Parameters& parameters) {
         const Design& design = size_.design;
         const Integer& order = parameters.easy.order();
-        const Element square = hashed_square(*parameters.key_group);
+        Element square = hashed_square(*parameters.key_group);
         if (design.family != Family::ddh) {
             // h = t^M, or the compact π(h)^M.
             return power(*parameters.key_group, square, design.compact ? Integer(order * order) : order);

@@ -154,6 +154,7 @@ TEST_CASE("The lanes finish nearly all random products themselves, common factor
     const PackedElements right(group, pairs.right);
     PackedElements results(group, pairs.left.size());
     std::vector<Group::Product> batch;
+    batch.reserve(pairs.left.size());
     for (std::size_t i = 0; i < pairs.left.size(); ++i) {
         batch.push_back({results[i], left[i], right[i]});
     }
