@@ -25,6 +25,8 @@ constexpr double weight_bits = 64;
 constexpr double long_weight_bits = weight_bits + challenge_bits;
 /// Storing a ballot and looking up its voter, counted in the writings and readings of its line.
 constexpr double storage_factor = 3;
+/// Stretching a key file's passphrase, which would cost as much to measure as to do.
+constexpr double passphrase_seconds = 0.2;
 
 template <typename Number>
 double real(Number number) {
@@ -60,7 +62,7 @@ public:
         for (const std::size_t bits : key_.prime_bits) {
             // The sieve leaves about one candidate to test for every 32 bits of the prime.
             const GroupCosts modulo_prime = costs_of({GroupShape::Kind::residues, bits});
-            work.shared += real(bits) / 32 * real(bits) * modulo_prime.product * 1.5;
+            work.shared += real(bits) / 32 * real(bits) * modulo_prime.product * chain_factor * key_.prime_effort;
         }
         return work + key_check() + powers(real(key_.secrets), real(key_.exponent_bits));
     }
@@ -215,11 +217,11 @@ Estimate estimate(const Plan& plan, Progress& progress) {
             .has_joint_keys = plan.scheme().has_joint_keys(),
             .ballot_bytes = plan.ballot_bytes(),
             .record_bytes = record_bytes(plan),
-            .key_seconds = model.key().seconds(),
+            .key_seconds = model.key().seconds() + passphrase_seconds,
             .vote_seconds = (model.key_check() + model.making(1)).seconds(),
             .encrypt_seconds = model.making(real(plan.electorate().voters)).seconds(),
             .collect_seconds = (model.checking() + model.storing()).seconds(),
-            .decrypt_seconds = (audit + model.decryption()).seconds(),
+            .decrypt_seconds = (audit + model.decryption()).seconds() + passphrase_seconds,
             .audit_seconds = audit.seconds()};
 }
 

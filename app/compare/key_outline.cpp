@@ -57,9 +57,13 @@ void outline_rsa_type(KeyOutline& outline, const Plan& plan) {
             outline.tabled.push_back(plan.layout().message_bits() + mask_bits);
         }
     }
-    // Modulo p²q the capacity is p's length. A multiprime key has the same total of squared primes.
+    // Modulo p²q the capacity is p's length. The two squared primes of a multiprime key count as one.
     const std::size_t p_bits = squared ? n_bits / 2 : plan.sizes().capacity_bits;
     outline.prime_bits = {p_bits, squared ? p_bits : n_bits - 2 * p_bits};
+    if (outline.secrets > 0) {
+        // Each candidate for a Lim-Lee prime needs a short prime first, which matters less as the long one grows.
+        outline.prime_effort = 1 + 32'768.0 / static_cast<double>(n_bits);
+    }
 }
 
 } // namespace

@@ -18,6 +18,7 @@ struct KeyOutline {
     std::size_t searched_bits = 0;       ///< Of the message, where decryption has to search for it.
     std::size_t secrets = 0;             ///< Exponents that the key holder proves to know; 0 if it proves a root.
     std::vector<std::size_t> prime_bits; ///< The long primes that key generation searches for.
+    double prime_effort = 1;             ///< What such a search costs, counted in searches for a plain prime.
 };
 
 /// From the scheme's family and its Sizes. A family that it does not know is taken to work modulo an RSA-type number.
