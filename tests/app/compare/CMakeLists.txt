@@ -1,0 +1,1 @@
+ciphertally_test(compare ciphertally_compare)
