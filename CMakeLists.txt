@@ -48,6 +48,7 @@ endfunction()
 add_subdirectory(crypto)
 add_subdirectory(storage)
 add_subdirectory(app)
+add_subdirectory(app/packaging)
 
 if(CIPHERTALLY_TESTS)
     enable_testing()

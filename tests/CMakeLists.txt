@@ -18,7 +18,8 @@ function(ciphertally_test name)
 endfunction()
 
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
-list(REMOVE_ITEM folders CMakeLists.txt)
+# The example is a project of its own, which ship/run builds against the installed library.
+list(REMOVE_ITEM folders CMakeLists.txt ship/example/CMakeLists.txt)
 foreach(list_file IN LISTS folders)
     cmake_path(GET list_file PARENT_PATH folder)
     add_subdirectory(${folder})

@@ -1,0 +1,28 @@
+set(CMAKE_INSTALL_DOCDIR share/doc/ciphertally CACHE PATH "Where the guides are installed")
+include(GNUInstallDirs)
+
+# The programs. The manual page and the completion are written from the list of commands that the parser uses.
+add_executable(describe_commands main.cpp manual_page.cpp bash_completion.cpp)
+set_target_properties(describe_commands PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(describe_commands PRIVATE ciphertally_cli)
+target_compile_definitions(describe_commands PRIVATE CIPHERTALLY_VERSION="${PROJECT_VERSION}")
+set(manual ${CMAKE_CURRENT_BINARY_DIR}/ciphertally.1)
+set(completion ${CMAKE_CURRENT_BINARY_DIR}/ciphertally.bash)
+add_custom_command(OUTPUT ${manual} ${completion} COMMAND describe_commands ${manual} ${completion}
+                   DEPENDS describe_commands VERBATIM)
+add_custom_target(ciphertally_manual ALL DEPENDS ${manual} ${completion})
+
+install(TARGETS ciphertally)
+install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${completion} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME ciphertally)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC)
+
+if(TARGET ciphertally-gui)
+    install(TARGETS ciphertally-gui)
+    install(FILES ciphertally-gui.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES ciphertally.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES ../gui/ciphertally.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+endif()
+
+include(library.cmake)
+include(debian.cmake)
