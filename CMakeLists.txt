@@ -3,6 +3,8 @@ project(CipherTally VERSION 1.0.0 DESCRIPTION "Verifiable elections with homomor
 
 option(CIPHERTALLY_GUI "Build ciphertally-gui, which needs Qt 6" ON)
 option(CIPHERTALLY_TESTS "Build the tests, which need Catch2" ON)
+option(CIPHERTALLY_SANITIZE "Build with AddressSanitizer and UBSan, and build the fuzzers, which need Clang" OFF)
+option(CIPHERTALLY_FUZZ "Give the fuzzers coverage to steer by, which slows everything" OFF)
 option(CIPHERTALLY_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -25,6 +27,13 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
                     $<$<BOOL:${CIPHERTALLY_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict) # GCC 12 warns wrongly inside std::string's operator+.
+endif()
+if(CIPHERTALLY_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+if(CIPHERTALLY_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(PkgConfig REQUIRED)

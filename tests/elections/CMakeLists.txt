@@ -9,6 +9,6 @@ find_program(CIPHERTALLY_PYTHON python3 HINTS /usr/bin REQUIRED)
 set_source_files_properties(audit_test.cpp PROPERTIES COMPILE_DEFINITIONS PYTHON="${CIPHERTALLY_PYTHON}")
 add_dependencies(test_elections ciphertally)
 
-foreach(part kills forgeries schemes commands trustees audit limits faults)
+foreach(part kills forgeries schemes commands trustees audit limits faults fixtures)
     add_test(NAME ${part} COMMAND test_elections "[${part}]")
 endforeach()

@@ -1,0 +1,27 @@
+#include "app/election/ballot_rules.hpp"
+#include "app/election/election_file.hpp"
+#include "tests/fuzz/fuzzing.hpp"
+#include "tests/support/files.hpp"
+
+using namespace ciphertally;
+
+// Whatever passes every check must be the one ballot that the fixtures' voter really made.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const Path fixtures = testing::tests_folder() / "fixtures/v1";
+    static const ElectionState state = read_state(BoardLines(fixtures / "finished.jsonl"));
+    static const BallotChecker checker(state, 1'000'000, no_progress());
+    static const std::string genuine = testing::contents_of(fixtures / "waiting.ballot");
+    testing::may_refuse([&] {
+        const Ballot ballot({data, data + size});
+        const Ballot* pointer = &ballot;
+        if (!admission_fault(state, ballot, VoterRow{1, 1, ballot.header().style})) {
+            const std::vector<Fault> faults = checker.check({&pointer, 1}, no_progress()).front().faults;
+            const bool proof_holds = faults.empty() || faults.back().check == Check::signatures;
+            testing::insist(
+                !proof_holds ||
+                std::ranges::equal(ballot.proved(), Ballot(Writer().raw(bytes_of(genuine)).bytes()).proved()));
+            testing::insist(!faults.empty() || text_of(ballot.bytes()) == genuine);
+        }
+    });
+    return 0;
+}
