@@ -1,0 +1,178 @@
+#include "app/gui/election/board_view.hpp"
+
+#include "app/election/codes.hpp"
+#include "app/gui/parts/table.hpp"
+
+#include <QHeaderView>
+#include <QLineEdit>
+
+#include <map>
+
+namespace ciphertally::gui {
+namespace {
+
+constexpr std::size_t page_rows = 256;
+constexpr std::size_t most_pages = 32;
+constexpr std::size_t most_matches = 1000;
+
+} // namespace
+
+class BoardView::Model : public QAbstractTableModel {
+public:
+    Model(const Path& election, QObject* parent)
+        : QAbstractTableModel(parent), board_(election, BoardFile::Access::read) {}
+
+    void catch_up(std::uint64_t ballots, bool is_tallied) {
+        pages_.clear(); // A new ballot may have replaced any other.
+        is_tallied_ = is_tallied;
+        const bool grows = !matches_ && ballots > ballots_;
+        if (grows) {
+            beginInsertRows({}, static_cast<int>(ballots_), static_cast<int>(ballots) - 1);
+        }
+        ballots_ = std::max(ballots_, ballots);
+        if (grows) {
+            endInsertRows();
+        }
+    }
+
+    /// Without matches, shows every ballot.
+    void narrow_to(std::optional<std::vector<BallotRow>> matches) {
+        if (matches || matches_) {
+            beginResetModel();
+            matches_ = std::move(matches);
+            endResetModel();
+        }
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(matches_ ? matches_->size() : ballots_);
+    }
+
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 4; }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
+            return {};
+        }
+        return QStringList{BoardView::tr("Ballot"), BoardView::tr("Tracking code"), BoardView::tr("Entry"),
+                           BoardView::tr("Status")}
+            .value(section);
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (role == Qt::FontRole && index.column() == 1) {
+            return code_font();
+        }
+        if (role != Qt::DisplayRole) {
+            return {};
+        }
+        const BallotRow* ballot = ballot_at(index.row());
+        if (ballot == nullptr) {
+            return BoardView::tr("unreadable");
+        }
+        switch (index.column()) {
+        case 0:
+            return number_text(ballot->number);
+        case 1:
+            return shown(tracking_text(ballot->code));
+        case 2:
+            return number_text(ballot->position);
+        default:
+            if (ballot->replaced) {
+                return BoardView::tr("Replaced by the voter's later ballot");
+            }
+            return is_tallied_ ? BoardView::tr("Counted") : BoardView::tr("In the box");
+        }
+    }
+
+private:
+    [[nodiscard]] const BallotRow* ballot_at(std::size_t index) const {
+        if (matches_) {
+            return &matches_->at(index);
+        }
+        const std::size_t page = index / page_rows;
+        if (!pages_.contains(page)) {
+            if (pages_.size() >= most_pages) {
+                pages_.clear();
+            }
+            try {
+                pages_[page] = board_.ballots(page * page_rows + 1, page_rows);
+            } catch (const Error&) {
+                pages_[page].clear();
+            }
+        }
+        return index % page_rows < pages_[page].size() ? &pages_[page][index % page_rows] : nullptr;
+    }
+
+    BoardFile board_;
+    std::uint64_t ballots_ = 0;
+    bool is_tallied_ = false;
+    std::optional<std::vector<BallotRow>> matches_;
+    mutable std::map<std::size_t, std::vector<BallotRow>> pages_;
+};
+
+BoardView::BoardView(const Path& election)
+    : election_(election), model_(new Model(election, this)),
+      search_(line_edit("board_search", tr("Search by tracking code"), tr("Search by tracking code, or its start"))),
+      count_(label({}, Look::quiet, "board_count")) {
+    auto* view = new QTableView;
+    view->setModel(model_);
+    set_up_table(*view, "board", tr("Ballot board"));
+    view->setWordWrap(false);
+    view->horizontalHeader()->resizeSection(1, QFontMetrics(code_font()).horizontalAdvance('0') * 44);
+    view->horizontalHeader()->setStretchLastSection(true);
+    search_->setClearButtonEnabled(true);
+    connect(search_, &QLineEdit::textChanged, this, [this] { search(); });
+    setLayout(column({row({{search_, 1}, {count_, 1}}), {view, 1}}));
+}
+
+void BoardView::catch_up(std::uint64_t ballots, bool is_tallied) {
+    model_->catch_up(ballots, is_tallied);
+    search();
+    findChild<QTableView*>()->viewport()->update();
+}
+
+void BoardView::search() {
+    const QString start = search_->text().trimmed();
+    if (start.isEmpty()) {
+        model_->narrow_to(std::nullopt);
+        return show_count(false);
+    }
+    if (searcher_.running()) {
+        return;
+    }
+    searcher_.start(
+        [this, file = election_, typed = start.toStdString()](Progress& /*progress*/) {
+            const auto [least, most] = tracking_range(typed);
+            return [this, matches = BoardFile(file, BoardFile::Access::read).find_ballots(least, most, most_matches)] {
+                model_->narrow_to(matches);
+                show_count(true);
+            };
+        },
+        [this, start](const Action& outcome) {
+            if (start != search_->text().trimmed()) {
+                return search();
+            }
+            try {
+                outcome();
+            } catch (const std::exception& error) {
+                model_->narrow_to(std::vector<BallotRow>());
+                count_->setText(symbol_of(Tone::warning) + ' ' + message_of(error));
+            }
+        });
+}
+
+void BoardView::show_count(bool is_narrowed) {
+    const auto rows = static_cast<std::size_t>(model_->rowCount({}));
+    if (!is_narrowed) {
+        count_->setText(rows == 0 ? tr("No ballot has been cast.")
+                                  : tr("Ballots on the board: %1").arg(number_text(rows)));
+    } else if (rows == 0) {
+        count_->setText(tr("No ballot on the board has such a code."));
+    } else {
+        count_->setText((rows < most_matches ? tr("Matches: %1") : tr("The first %1 matches. Type more of the code."))
+                            .arg(number_text(rows)));
+    }
+}
+
+} // namespace ciphertally::gui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/election/trustee_desk.hpp"
+#include "app/gui/parts/page.hpp"
+
+namespace ciphertally::gui {
+
+/// An election, a record or a packet as it stood at one moment, for the window's thread to show.
+struct Overview {
+    enum class Source { election, record, packet };
+
+    Path file;
+    Source source = Source::election;
+    ElectionState state;
+    std::vector<std::string> warnings; ///< About the step that comes next.
+
+    // Only an election file has these.
+    std::uint64_t entries = 0;
+    std::uint64_t ballots = 0;
+    std::uint64_t voted = 0;
+    Digest head{};
+    std::optional<TrusteeStatus> trustees;
+
+    /// Whether the same step comes next in both.
+    [[nodiscard]] bool is_at_step_of(const Overview& other) const;
+};
+
+/// It verifies keys and proofs, so it belongs in a task.
+[[nodiscard]] Overview read_overview(const Path& file, Progress& progress);
+
+/// A change to an election file, made in a task. It returns what to tell the user, and in which tone.
+using Change = std::function<std::pair<Tone, QString>(ElectionFile& election, Progress& progress)>;
+
+/// What the panels of an election's page may ask of it.
+struct ElectionDesk {
+    Page& page;
+    /// Makes the change, and then shows the election as it stands.
+    std::function<void(const QString& caption, const Change& change)> change;
+    std::function<void(const std::vector<Path>& files_and_folders)> import_ballots;
+};
+
+/// The one thing to do next, for an election that is not finished.
+[[nodiscard]] QWidget* next_step(const ElectionDesk& desk, const Overview& overview);
+
+/// Who has had their turn, who is missing, and the files to pass. For an election file with trustees.
+[[nodiscard]] QWidget* trustees_panel(const ElectionDesk& desk, const Overview& overview);
+
+/// Takes the good replies, and tells why each other one was refused.
+void take_replies(const ElectionDesk& desk, const std::vector<Path>& files);
+
+} // namespace ciphertally::gui

@@ -1,0 +1,247 @@
+#include "app/election/trustee.hpp"
+#include "app/gui/election/overview.hpp"
+#include "app/gui/pages.hpp"
+#include "app/gui/setup/pickers.hpp"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace ciphertally::gui {
+namespace {
+
+using Kind = FileQuestion::Kind;
+using Round = Ceremony::Round;
+
+class TrusteePage : public Page {
+    Q_DECLARE_TR_FUNCTIONS(TrusteePage)
+
+public:
+    TrusteePage(Shell& host, const Path& file) : Page(host, "trustee_page", tr("Trustee")) {
+        source_->on_change = [this] { attempt([this] { load(); }); };
+        QWidget* contents = panel(column({label(tr("Your step as a trustee"), Look::title),
+                                          form({{tr("Packet or record"), source_}}), stage_, spring}));
+        set_body(column({scrolling(centred(idle_only(contents), 860))}));
+        stage_->present(
+            column({label(tr("Choose the latest file that the election's authority sent you, or drop it here. "
+                             "Your key file and passphrase never leave this computer."),
+                          Look::quiet)}));
+        if (!file.empty()) {
+            source_->set_path(file);
+            load();
+        }
+    }
+
+    bool take_dropped(const std::vector<Path>& files) override {
+        if (!is_busy()) {
+            source_->set_path(files.front());
+            load();
+        }
+        return true;
+    }
+
+private:
+    void load() {
+        tell(Tone::plain, {});
+        stage_->present(column({}));
+        run(tr("Reading"), [this, file = source_->path()](Progress& progress) {
+            return [this, overview = read_overview(file, progress)] {
+                now_ = overview;
+                ask();
+            };
+        });
+    }
+
+    [[nodiscard]] const Ceremony& ceremony() const { return *now_.state.ceremony; }
+
+    [[nodiscard]] std::pair<QString, QString> instructions() const {
+        if (now_.state.phase == Phase::tallied) {
+            return {
+                tr("Decrypt the totals"),
+                tr("This computer audits the whole board first, and decrypts only the sum that it works out itself.")};
+        }
+        switch (ceremony().round()) {
+        case Round::joining:
+            return {tr("Join"),
+                    tr("The authority tells you which trustee you are. This makes your key file: you need it "
+                       "and its passphrase in every later step, and nobody can recover either.")};
+        case Round::accepting:
+            return {tr("Check your share and sign"),
+                    tr("This checks the share that was sealed to you, and adds it to your key file.")};
+        case Round::complete:
+            return {tr("Rehearse"), tr("This shows the authority that your key file and passphrase still work.")};
+        default:
+            return {tr("Deal your shares"), tr("This seals a share of your secret to each trustee.")};
+        }
+    }
+
+    QComboBox* trustee_box(const char* name, const QString& spoken) const {
+        QComboBox* box = combo_box(name, spoken, {tr("Choose…")});
+        for (std::size_t trustee = 1; trustee <= ceremony().quorum().trustees; ++trustee) {
+            box->addItem(tr("Trustee %1").arg(trustee));
+        }
+        return box;
+    }
+
+    static std::size_t chosen_trustee(const QComboBox& box) {
+        if (box.currentIndex() == 0) {
+            complain(tr("Choose the trustee first: %1.").arg(box.accessibleName()));
+        }
+        return box.currentIndex();
+    }
+
+    void ask() {
+        if (!now_.state.ceremony) {
+            complain(tr("This election has no trustees."));
+        }
+        if (now_.state.phase > Phase::tallied) {
+            return tell(Tone::good,
+                        tr("This election is finished, and needs nothing more from you. Destroy your key file."));
+        }
+        const bool joins = ceremony().round() == Round::joining;
+        key_ =
+            new FileField("trustee_key", {joins ? Kind::create : Kind::open, tr("Your key file"), tr("trustee.key")});
+        passphrase_ = passphrase_edit("passphrase", tr("Passphrase of your key file"));
+        repeated_ = joins ? passphrase_edit("passphrase_again", tr("The passphrase again")) : nullptr;
+        const auto [heading, advice] = instructions();
+        QBoxLayout* lines = column(
+            {label(heading, Look::heading, "trustee_task"),
+             label(tr("“%1” needs any %2 of its %3 trustees to decrypt.")
+                       .arg(shown(now_.state.plan->definition().title), number_text(ceremony().quorum().threshold),
+                            number_text(ceremony().quorum().trustees))),
+             label(advice, Look::quiet)});
+        const Action go = now_.state.phase == Phase::tallied ? ask_to_decrypt(*lines) : ask_for_step(*lines);
+        QPushButton* act = action_button("trustee_go", heading, go, Emphasis::primary);
+        connect(joins ? repeated_ : passphrase_, &QLineEdit::returnPressed, act, &QPushButton::click);
+        lines->addLayout(row({act, spring}));
+        stage_->present(card(lines));
+    }
+
+    Action ask_for_step(QBoxLayout& lines) {
+        if (repeated_ == nullptr) {
+            lines.addLayout(form({{tr("Key file"), key_}, {tr("Passphrase"), passphrase_}}));
+            return [this] { step(0); };
+        }
+        QComboBox* number = trustee_box("trustee_number", tr("Which trustee you are"));
+        connect(number, &QComboBox::currentIndexChanged, key_, [this](int trustee) {
+            const QString name =
+                tr("%1-trustee-%2.key").arg(file_stem(now_.state.plan->definition().title)).arg(trustee);
+            key_->set_question({Kind::create, tr("Your key file"), name});
+        });
+        lines.addLayout(form({{tr("You are"), number},
+                              {tr("New key file"), key_},
+                              {tr("Passphrase"), passphrase_},
+                              {tr("Again"), repeated_}}));
+        return [this, number] { step(chosen_trustee(*number)); };
+    }
+
+    Action ask_to_decrypt(QBoxLayout& lines) {
+        lines.addWidget(new Notice("step_warning", Tone::warning, paragraphs(now_.warnings)));
+        QLineEdit* head = line_edit("expected_head", tr("The head that the other trustees see"),
+                                    tr("Optional: the head that the other trustees see"));
+        QFormLayout* fields = form({{tr("Key file"), key_}, {tr("Passphrase"), passphrase_}, {tr("Head"), head}});
+        lines.addLayout(fields);
+        if (ceremony().joint() != nullptr) {
+            return [this, head] { decrypt(0, typed_hash(head->text())); };
+        }
+        QComboBox* combiner = trustee_box("combiner", tr("Who puts the key together"));
+        combiner->addItem(tr("I do, from the other trustees' replies"));
+        lines.addWidget(label(tr("This key is split. Agree on one trustee who puts it together: the others send their "
+                                 "replies to that trustee, and not to the authority."),
+                              Look::quiet));
+        lines.addLayout(form({{tr("Who puts the key together"), combiner}}));
+        return [this, head, combiner] {
+            const std::optional<Digest> expected = typed_hash(head->text());
+            if (combiner->currentIndex() < combiner->count() - 1) {
+                return decrypt(chosen_trustee(*combiner), expected);
+            }
+            if (expected && *expected != now_.state.tally_head) {
+                complain(tr("This record has another head: %1").arg(hash_text(now_.state.tally_head)));
+            }
+            ask_files(*this, {Kind::open_many, tr("Choose the other trustees' replies")},
+                      [this](const std::vector<Path>& replies) { attempt([&] { combine(replies); }); });
+        };
+    }
+
+    void with_key(const std::function<TrusteeOutcome(const Path&, const TrusteeKey&, Progress&)>& act) {
+        const Path key = key_->path();
+        run(tr("Working with your key"),
+            [this, act, key, file = now_.file, secret = take_passphrase(*passphrase_, repeated_)](Progress& progress) {
+                return [this, outcome = act(file, {key, secret}, progress)] { present(outcome); };
+            });
+    }
+
+    void step(std::size_t number) {
+        with_key([number](const Path& file, const TrusteeKey& key, Progress& /*progress*/) {
+            return trustee_step(file, key, number);
+        });
+    }
+
+    void decrypt(std::size_t combiner, const std::optional<Digest>& head) {
+        with_key([=](const Path& file, const TrusteeKey& key, Progress& progress) {
+            return trustee_decrypt(file, key, combiner, head, progress);
+        });
+    }
+
+    void combine(const std::vector<Path>& replies) {
+        with_key([replies](const Path& file, const TrusteeKey& key, Progress& progress) {
+            return trustee_combine(file, key, replies, progress);
+        });
+    }
+
+    void present(const TrusteeOutcome& outcome) {
+        QBoxLayout* lines =
+            column({label(outcome.reply ? tr("Your reply is ready to send") : tr("Nothing to do now"), Look::heading),
+                    label(paragraphs(outcome.notes), Look::body, "trustee_notes")});
+        if (outcome.reply) {
+            const Reply& reply = *outcome.reply;
+            const bool can_hand_in =
+                now_.source == Overview::Source::election && reply.message.act != TrusteeAct::handover;
+            QBoxLayout* buttons = row({});
+            if (can_hand_in) {
+                buttons->addWidget(action_button(
+                    "hand_in", tr("Give it to the election on this computer"), [this, reply] { hand_in(reply); },
+                    Emphasis::primary));
+            }
+            buttons->addWidget(action_button(
+                "save_reply", tr("Save the reply…"),
+                [this, reply] {
+                    const Bytes bytes = reply.encode();
+                    save_text(tr("Save your reply"),
+                              tr("trustee-%1-%2.reply")
+                                  .arg(number_text(reply.message.trustee), shown(name_of(reply.message.act))),
+                              std::string(text_of(bytes)));
+                },
+                can_hand_in ? Emphasis::normal : Emphasis::primary));
+            buttons->addStretch();
+            lines->addLayout(buttons);
+        }
+        stage_->present(card(lines));
+    }
+
+    void hand_in(const Reply& reply) {
+        run(tr("Checking the reply"), [this, reply, file = now_.file](Progress& /*progress*/) {
+            ElectionFile election(file, ElectionFile::Access::write);
+            collect_reply(election, reply);
+            return [this, file] {
+                shell().remove(this);
+                shell().open(file);
+            };
+        });
+    }
+
+    Overview now_;
+    FileField* source_ = new FileField("trustee_source", {Kind::open, tr("The packet or record from the authority")});
+    Stage* stage_ = new Stage;
+    FileField* key_ = nullptr;
+    QLineEdit* passphrase_ = nullptr;
+    QLineEdit* repeated_ = nullptr; ///< Only while joining.
+};
+
+} // namespace
+
+Page* trustee_page(Shell& shell, const Path& packet_or_record) {
+    return new TrusteePage(shell, packet_or_record);
+}
+
+} // namespace ciphertally::gui

@@ -1,0 +1,157 @@
+#include "app/election/mock.hpp"
+#include "app/gui/election/results_view.hpp"
+#include "app/gui/pages.hpp"
+#include "app/gui/setup/pickers.hpp"
+#include "app/import/limits.hpp"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace ciphertally::gui {
+namespace {
+
+constexpr std::string_view election_name = "mock.db";
+
+class MockPage : public Page {
+    Q_DECLARE_TR_FUNCTIONS(MockPage)
+
+public:
+    MockPage(Shell& host, bool start) : Page(host, "mock_page", tr("Mock election")) {
+        QWidget* made_up =
+            panel(form({{tr("Voters"), voters_}, {tr("Options"), options_}, {tr("Each chooses"), choose_}}));
+        QWidget* replayed = panel(column(
+            {file_,
+             label(tr("Pabulib, PrefLib, Dominion CSV, NIST JSON or plain CSV. Its votes are stored only encrypted."),
+                   Look::quiet)}));
+        QWidget* settings = panel(column(
+            {{scrolling(
+                  column({label(tr("Votes"), Look::strong), source_, made_up, replayed, label(tr("Key"), Look::strong),
+                          custody_, folded("choose_scheme", tr("Scheme and options"), scheme_), spring})),
+              1},
+             action_button("run_mock", tr("Run the mock election"), [this] { run_election(); }, Emphasis::primary)}));
+        settings->setFixedWidth(19 * fontMetrics().height());
+        replayed->hide();
+        connect(source_, &QComboBox::currentIndexChanged, this, [=](int index) {
+            made_up->setVisible(index == 0);
+            replayed->setVisible(index == 1);
+        });
+        QBoxLayout* sides = row({idle_only(settings), {column({stages_, {outcome_, 1}}), 1}});
+        sides->setSpacing(24);
+        set_body(sides);
+        wait_with(
+            tr("A mock election plays every part, from the key to the audit, through the same code as a real one. "
+               "Then it compares the decrypted totals with a plain count."));
+        if (start) {
+            run_election();
+        }
+    }
+
+    bool take_dropped(const std::vector<Path>& files) override {
+        source_->setCurrentIndex(1);
+        file_->set_path(files.front());
+        return true;
+    }
+
+private:
+    void wait_with(const QString& words) {
+        QLabel* text = label(words, Look::quiet);
+        text->setAlignment(Qt::AlignCenter);
+        outcome_->present(card(centred(text, 480)));
+    }
+
+    [[nodiscard]] std::function<MockVotes()> vote_source() const {
+        if (source_->currentIndex() == 1) {
+            return [file = file_->path()] { return replayed_votes(read_cast_votes(file)); };
+        }
+        return [voters = voters_->value(), options = options_->value(), choose = choose_->value()] {
+            return made_up_votes(voters, options, choose);
+        };
+    }
+
+    void show_stages(int current, const StageSeconds& seconds) {
+        QStringList times;
+        for (const double spent : seconds) {
+            times << (spent > 0 ? duration_text(spent) : QString());
+        }
+        stages_->stand_at(current, times);
+    }
+
+    void run_election() {
+        MockOptions options{scheme_->choice(), custody_->quorum()};
+        options.on_stage = [this](MockStage stage, const StageSeconds& seconds) {
+            post([=, this] { show_stages(static_cast<int>(stage), seconds); });
+        };
+        const auto source = vote_source();
+        const auto home = std::make_shared<const TemporaryFolder>();
+        home_.reset();
+        show_stages(-1, {});
+        wait_with(tr("The totals appear here once they are decrypted and audited."));
+        run(
+            tr("Reading the votes"),
+            [this, source, options, home](Progress& progress) {
+                const MockVotes votes = source();
+                progress.check();
+                return [this, home, warnings = votes.warnings,
+                        report = run_mock(home->path() / election_name, votes, options, progress)] {
+                    home_ = home;
+                    present(report);
+                    tell(Tone::warning, paragraphs(warnings).replace("\n\n", " "));
+                };
+            },
+            [this] {
+                if (!home_) {
+                    show_stages(-1, {});
+                }
+            });
+    }
+
+    void present(const MockReport& report) {
+        show_stages(mock_stage_count, report.seconds);
+        const bool is_sound = report.totals_match && report.audit.verdict == Verdict::valid;
+        const QString words = report.totals_match ? tr("The decrypted totals equal the plain count. Audit: %1")
+                                                  : tr("The decrypted totals DIFFER from the plain count. Audit: %1");
+        QString conclusion = shown(report.audit.conclusion());
+        conclusion[0] = conclusion[0].toLower();
+        outcome_->present(
+            column({row({{new Notice("mock_verdict", is_sound ? Tone::good : Tone::bad, words.arg(conclusion)), 1},
+                         idle_only(action_button("tamper", tr("Tamper with a copy"), [this] { tamper(); }))}),
+                    {results_view(*this, report.results, home_->path() / election_name, report.plain_totals), 1}}));
+    }
+
+    void tamper() {
+        run(tr("Tampering"), [this, home = home_](Progress& progress) {
+            const Path copy = home->path() / "tampered.jsonl";
+            write_tampered_copy(home->path() / election_name, copy, Overwrite::allow, progress);
+            return [this, home, copy] {
+                Page* audit = audit_page(shell(), copy, home);
+                shell().add(audit);
+                audit->tell(
+                    Tone::note,
+                    tr("In this copy of the mock election's record, one vote was added to the first option's total."));
+            };
+        });
+    }
+
+    std::shared_ptr<const TemporaryFolder> home_; ///< Holds the election whose result is on show.
+
+    QComboBox* source_ = combo_box("mock_source", tr("Where the votes come from"),
+                                   {tr("Made-up voters"), tr("A past election's cast-vote file")});
+    QSpinBox* voters_ = spin_box("mock_voters", tr("Number of voters"), 1, limits::voters, 200);
+    QSpinBox* options_ = spin_box("mock_options", tr("Number of options"), 1, limits::options, 6);
+    QSpinBox* choose_ = spin_box("mock_choose", tr("Options that each voter chooses"), 1, limits::options, 1);
+    FileField* file_ = new FileField("mock_file", {FileQuestion::Kind::open, tr("The cast-vote file")});
+    CustodyPicker* custody_ = new CustodyPicker;
+    SchemePicker* scheme_ = new SchemePicker;
+    StepStrip* stages_ = new StepStrip(
+        "mock_stages", {tr("Key"), tr("Encrypt"), tr("Collect"), tr("Tally"), tr("Decrypt"), tr("Audit")});
+    Stage* outcome_ = new Stage;
+};
+
+} // namespace
+
+Page* mock_page(Shell& shell, bool start) {
+    return new MockPage(shell, start);
+}
+
+} // namespace ciphertally::gui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/gui/parts/page.hpp"
+
+// Every kind of page, to give to Shell::add(). Where a file is optional, the page asks for it.
+
+namespace ciphertally::gui {
+
+[[nodiscard]] Page* welcome_page(Shell& shell);
+[[nodiscard]] Page* new_election_page(Shell& shell);
+[[nodiscard]] Page* election_page(Shell& shell, const Path& election_or_record);
+[[nodiscard]] Page* trustee_page(Shell& shell, const Path& packet_or_record = {});
+[[nodiscard]] Page* booth_page(Shell& shell, const Path& election_or_record);
+[[nodiscard]] Page* challenge_page(Shell& shell, const Path& election_or_record = {});
+/// With `start`, it runs a small election at once.
+[[nodiscard]] Page* mock_page(Shell& shell, bool start = false);
+[[nodiscard]] Page* compare_page(Shell& shell);
+/// `home` is the temporary folder that the file lies in, if it does: the page keeps it alive.
+[[nodiscard]] Page* audit_page(Shell& shell, const Path& election_or_record = {},
+                               std::shared_ptr<const TemporaryFolder> home = {});
+
+} // namespace ciphertally::gui

@@ -1,0 +1,129 @@
+#include "app/gui/parts/questions.hpp"
+
+#include "storage/board_file.hpp"
+#include "storage/key_file.hpp"
+
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace ciphertally::gui {
+namespace {
+
+struct Questions {
+    Q_DECLARE_TR_FUNCTIONS(Questions)
+};
+
+bool is_key_file(const Path& file) {
+    try {
+        std::array<std::uint8_t, 256> start{};
+        InputFile(file).read(start);
+        (void)KeyFile::read_header(start);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace
+
+void ask_files(QWidget& parent, const FileQuestion& question,
+               const std::function<void(const std::vector<Path>&)>& answer) {
+    using Kind = FileQuestion::Kind;
+    auto* dialog = new QFileDialog(&parent, question.title);
+    dialog->setObjectName("file_dialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (question.kind == Kind::save || question.kind == Kind::create) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setOption(QFileDialog::DontConfirmOverwrite, question.kind == Kind::create);
+        dialog->setDefaultSuffix(QFileInfo(question.suggestion).suffix());
+        dialog->selectFile(question.suggestion);
+    } else if (question.kind == Kind::folder) {
+        dialog->setFileMode(QFileDialog::Directory);
+    } else {
+        dialog->setFileMode(question.kind == Kind::open ? QFileDialog::ExistingFile : QFileDialog::ExistingFiles);
+    }
+    QObject::connect(dialog, &QDialog::accepted, &parent, [dialog, answer] {
+        std::vector<Path> files;
+        for (const QString& file : dialog->selectedFiles()) {
+            files.push_back(path_of(file));
+        }
+        if (!files.empty()) {
+            answer(files);
+        }
+    });
+    dialog->open();
+}
+
+void confirm(QWidget& parent, const QString& question, const QString& consequence, const QString& act,
+             const Action& action) {
+    auto* dialog = new QDialog(&parent);
+    dialog->setObjectName("confirmation");
+    dialog->setWindowTitle(QCoreApplication::applicationName());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* cancel = button("keep", Questions::tr("Cancel"), [dialog] { dialog->reject(); });
+    dialog->setLayout(column({label(question, Look::heading), label(consequence, Look::body, "consequence"), spring,
+                              row({spring, cancel, button("confirm", act, [dialog] { dialog->accept(); })})}));
+    dialog->layout()->setContentsMargins(20, 18, 20, 16);
+    dialog->resize(520, dialog->layout()->totalHeightForWidth(520) + 10);
+    cancel->setDefault(true);
+    cancel->setFocus();
+    QObject::connect(dialog, &QDialog::accepted, &parent, [action] { action(); });
+    dialog->open();
+}
+
+void require_replaceable(const Path& file) {
+    std::error_code unknown;
+    if (std::filesystem::is_regular_file(file, unknown) && (is_key_file(file) || BoardFile::recognises(file))) {
+        complain(Questions::tr("%1 holds an election or a key, so it was not replaced. Choose another name.")
+                     .arg(path_text(file)));
+    }
+}
+
+FileField::FileField(const char* name, FileQuestion question)
+    : question_(std::move(question)), text_(line_edit(name, question_.title)) {
+    QPushButton* choose = button("", tr("Choose…"), [this] {
+        ask_files(*this, question_, [this](const std::vector<Path>& files) {
+            text_->setText(path_text(files.front()));
+            settled_.clear();
+            settle();
+        });
+    });
+    choose->setObjectName(QString(name) + "_choose");
+    choose->setAccessibleName(tr("Choose: %1").arg(question_.title));
+    setLayout(row({{text_, 1}, choose}));
+    setFocusProxy(text_);
+    connect(text_, &QLineEdit::editingFinished, this, [this] { settle(); });
+}
+
+bool FileField::is_empty() const {
+    return text_->text().trimmed().isEmpty();
+}
+
+Path FileField::path() const {
+    if (is_empty()) {
+        text_->setFocus();
+        complain(tr("A file is missing. Choose it first: %1.").arg(question_.title));
+    }
+    QString text = text_->text();
+    if (text.startsWith("~/")) {
+        text.replace(0, 1, QDir::homePath());
+    }
+    return path_of(QFileInfo(text).absoluteFilePath());
+}
+
+void FileField::set_path(const Path& file) {
+    settled_ = path_text(file);
+    text_->setText(settled_);
+}
+
+void FileField::set_question(const FileQuestion& question) {
+    question_ = question;
+}
+
+void FileField::settle() {
+    if (std::exchange(settled_, text_->text()) != text_->text() && on_change) {
+        on_change();
+    }
+}
+
+} // namespace ciphertally::gui

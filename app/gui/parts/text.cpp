@@ -1,0 +1,109 @@
+#include "app/gui/parts/text.hpp"
+
+#include "app/compare/figures.hpp"
+#include "app/import/text.hpp"
+
+#include <QCoreApplication>
+#include <QFile>
+
+#include <cmath>
+
+namespace ciphertally::gui {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
+} // namespace
+
+QString shown(std::string_view text) {
+    return QString::fromStdString(printable(text));
+}
+
+QString paragraphs(std::span<const std::string> sentences) {
+    QStringList parts;
+    for (const std::string& sentence : sentences) {
+        parts << shown(sentence);
+    }
+    return parts.join("\n\n");
+}
+
+QString message_of(const std::exception& error) {
+    if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
+        return Text::tr("This computer ran out of memory. Close other programs, and try again.");
+    }
+    // The libraries word this advice for the command line.
+    QString message = shown(error.what()).remove(", or replace it with --force");
+    if (!message.isEmpty()) {
+        message[0] = message[0].toUpper();
+    }
+    return message.endsWith('.') ? message : message + '.';
+}
+
+QString path_text(const Path& file) {
+    return QFile::decodeName(file.c_str());
+}
+
+Path path_of(const QString& text) {
+    return QFile::encodeName(text).toStdString();
+}
+
+QString file_stem(std::string_view title) {
+    QString stem = shown(title).left(48).toLower();
+    for (QChar& symbol : stem) {
+        symbol = symbol.isLetterOrNumber() ? symbol : QChar(' ');
+    }
+    stem = stem.simplified().replace(' ', '-');
+    return stem.isEmpty() ? Text::tr("election") : stem;
+}
+
+QString number_text(std::uint64_t number) {
+    return QString::fromStdString(with_commas(number));
+}
+
+QString figure_text(double value) {
+    return shown(ciphertally::number_text(value));
+}
+
+QString bytes_text(double bytes) {
+    return shown(size_text(std::llround(bytes)));
+}
+
+QString duration_text(double seconds) {
+    return shown(ciphertally::duration_text(seconds));
+}
+
+QString hash_text(const Digest& hash) {
+    QString text = shown(to_hex(hash));
+    for (qsizetype at = text.size() - 8; at > 0; at -= 8) {
+        text.insert(at, ' ');
+    }
+    return text;
+}
+
+std::optional<Digest> typed_hash(const QString& text) {
+    const QString hex = text.simplified().remove(' ').toLower();
+    if (hex.isEmpty()) {
+        return std::nullopt;
+    }
+    try {
+        return digest_from_hex(hex.toStdString());
+    } catch (const Error&) {
+        complain(Text::tr("A fingerprint or a head has 64 symbols, each from 0 to 9 or a to f. Check what you typed."));
+    }
+}
+
+QString as_tooltip(const QString& text) {
+    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString as_caption(QString text) {
+    return text.replace('&', "&&");
+}
+
+void complain(const QString& message) {
+    throw Error(ErrorCode::invalid_input, message.toStdString());
+}
+
+} // namespace ciphertally::gui

@@ -1,0 +1,127 @@
+#include "app/gui/setup/pickers.hpp"
+
+#include "app/election/ceremony.hpp"
+#include "app/import/limits.hpp"
+#include "crypto/schemes/catalogue.hpp"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace ciphertally::gui {
+
+QComboBox* combo_box(const char* name, const QString& spoken, const QStringList& items) {
+    auto* made = named(new QComboBox, name, spoken);
+    made->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    made->setMinimumContentsLength(10);
+    made->setMinimumHeight(made->sizeHint().height() + 4);
+    made->addItems(items);
+    return made;
+}
+
+SchemePicker::SchemePicker(bool with_level)
+    : scheme_(combo_box("scheme", tr("Scheme"))), level_(combo_box("security", tr("Security level"))),
+      summary_(label({}, Look::quiet)), stage_(new Stage) {
+    for (const CatalogueEntry& entry : catalogue()) {
+        const bool is_default = entry.name == default_scheme;
+        scheme_->addItem(is_default ? tr("%1 (recommended)").arg(shown(entry.name)) : shown(entry.name));
+        if (is_default) {
+            scheme_->setCurrentIndex(scheme_->count() - 1);
+        }
+    }
+    for (const std::size_t level : security_levels) {
+        level_->addItem((level == default_security ? tr("%1 bits (recommended)") : tr("%1 bits")).arg(level));
+        if (level == default_security) {
+            level_->setCurrentIndex(level_->count() - 1);
+        }
+    }
+    QFormLayout* fields = form({{tr("Scheme"), scheme_}, {tr("Security"), level_}});
+    setLayout(column({fields, summary_, stage_}));
+    if (!with_level) {
+        fields->setRowVisible(level_, false);
+    }
+    connect(scheme_, &QComboBox::currentIndexChanged, this, [this] { show_options(); });
+    connect(level_, &QComboBox::currentIndexChanged, this, [this] { notify(); });
+    show_options();
+}
+
+void SchemePicker::show_options() {
+    const CatalogueEntry& entry = catalogue().at(scheme_->currentIndex());
+    summary_->setText(shown(entry.summary));
+    options_.clear();
+    QBoxLayout* lines = column({});
+    lines->setSpacing(4);
+    for (const OptionSpec& option : entry.options) {
+        QComboBox* field = options_.emplace_back(combo_box(("scheme_" + option.name).c_str(), shown(option.name)));
+        for (const std::string& word : option.words) {
+            field->addItem(shown(word));
+        }
+        QString meaning = shown(option.meaning);
+        if (option.most > 0) {
+            field->setEditable(true);
+            field->lineEdit()->setAccessibleName(shown(option.name));
+            meaning = tr("%1 (%2 to %3)").arg(meaning, number_text(option.least), number_text(option.most));
+        }
+        field->setCurrentText(shown(option.fallback));
+        field->setAccessibleDescription(meaning);
+        connect(field, &QComboBox::currentTextChanged, this, [this] { notify(); });
+        lines->addLayout(row({{label(shown(option.name)), 1}, {field, 1}}));
+        lines->addWidget(label(meaning, Look::quiet));
+    }
+    stage_->present(lines);
+    QWidget* before = level_;
+    for (QComboBox* field : options_) {
+        setTabOrder(std::exchange(before, field), field);
+    }
+    notify();
+}
+
+void SchemePicker::notify() const {
+    if (on_change) {
+        on_change();
+    }
+}
+
+Choice SchemePicker::choice() const {
+    const CatalogueEntry& entry = catalogue().at(scheme_->currentIndex());
+    std::string text = entry.name;
+    for (std::size_t i = 0; i < options_.size(); ++i) {
+        if (const std::string value = options_[i]->currentText().trimmed().toStdString();
+            value != entry.options[i].fallback) {
+            text += "," + entry.options[i].name + "=" + value;
+        }
+    }
+    return parse_choice(text, security_levels.at(level_->currentIndex()));
+}
+
+CustodyPicker::CustodyPicker()
+    : kind_(combo_box("custody", tr("Who holds the key"), {tr("One key holder"), tr("Several trustees")})),
+      trustees_(spin_box("trustees", tr("Number of trustees"), 2, limits::trustees, 3)),
+      threshold_(spin_box("quorum", tr("Trustees needed to decrypt"), 1, limits::trustees, 2)) {
+    QWidget* numbers = panel(form({{tr("Trustees"), trustees_}, {tr("Needed to decrypt"), threshold_}}));
+    setLayout(column({kind_, numbers}));
+    numbers->hide();
+    connect(kind_, &QComboBox::currentIndexChanged, this, [this, numbers] {
+        numbers->setVisible(has_trustees());
+        if (on_change) {
+            on_change();
+        }
+    });
+    connect(trustees_, &QSpinBox::valueChanged, this, [this](int count) { threshold_->setValue(count / 2 + 1); });
+}
+
+bool CustodyPicker::has_trustees() const {
+    return kind_->currentIndex() == 1;
+}
+
+std::optional<Quorum> CustodyPicker::quorum() const {
+    if (!has_trustees()) {
+        return std::nullopt;
+    }
+    const Quorum quorum{static_cast<std::size_t>(threshold_->value()), static_cast<std::size_t>(trustees_->value())};
+    require_sound(quorum);
+    return quorum;
+}
+
+} // namespace ciphertally::gui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/election/layout.hpp"
+#include "app/gui/parts/page.hpp"
+#include "app/import/roll.hpp"
+
+class QComboBox;
+class QRadioButton;
+
+namespace ciphertally::gui {
+
+class Table;
+
+/// Who may vote: a count, or a roll from a table whose columns the user can correct.
+class VotersEditor : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(VotersEditor)
+
+public:
+    explicit VotersEditor(Page& page);
+
+    /// A roll is checked again if the styles have changed.
+    void set_definition(const Definition& definition);
+
+    /// Throws while there is no sound roll.
+    [[nodiscard]] std::vector<Electorate> electorate() const;
+    /// Gives the roll when it is called, on any thread.
+    [[nodiscard]] std::function<std::shared_ptr<const Roll>()> roll_source() const;
+
+    Action on_change;
+
+private:
+    void read_file();
+    void show_columns();
+    void check();
+    void show_rows(const RollReport& report, const RollMapping& mapping);
+    [[nodiscard]] RollMapping mapping() const;
+
+    Page& page_;
+    Definition definition_;
+    std::optional<RollPreview> preview_;
+    std::shared_ptr<const Roll> roll_;
+    std::vector<Electorate> by_style_;
+
+    QRadioButton* by_count_;
+    QSpinBox* count_;
+    FileField* file_;
+    QWidget* details_;
+    std::array<QComboBox*, 5> columns_{};
+    Notice* verdict_;
+    Table* rows_;
+};
+
+} // namespace ciphertally::gui
