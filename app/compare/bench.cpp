@@ -134,7 +134,7 @@ std::string title_of(const Trial& trial) {
 
 Run run_trials(std::span<const Trial> trials, const BenchOptions& options, Progress& progress) {
     require(options.trial_seconds >= 0 && options.trial_seconds <= 3600, ErrorCode::invalid_input,
-            "a trial can be sampled for up to 3600 seconds");
+            "a trial can be sampled for 0 to 3600 seconds");
     require(!trials.empty(), ErrorCode::invalid_input, "there is nothing to measure");
     if (std::ranges::all_of(trials,
                             [](const Trial& trial) { return std::holds_alternative<Omission>(setup_of(trial)); })) {

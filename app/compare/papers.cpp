@@ -266,6 +266,7 @@ const std::vector<Source>& sources() {
           "Table 3: CL-HSM modulo q and modulo 2^64, against Paillier and Camenisch-Shoup.",
           "Intel Core i7-8665U at 1.90 GHz",
           {"The published keygen is the sum of the paper's setup and key generation, since ours does both.",
+           "Our paillier-1 decrypts modulo p² and q²; their Paillier takes as long to decrypt as to encrypt.",
            "The authors encrypt with two threads, except for Paillier, and we with one.",
            "Their times include compressing or decompressing a ciphertext, under 1% by their account; ours do not."},
           {112, 128},

@@ -46,10 +46,12 @@ double take_sample(Job& job, const Shape& shape, const Progress& progress) {
 Shape warm_up(Job& job, Pace pace, double longest_call, const Progress& progress) {
     Shape shape{pace == Pace::batches ? thread_count() : 1};
     const std::size_t full = pace == Pace::batches ? job.full_run() : 1;
-    double seconds = take_sample(job, shape, progress);
-    if (seconds < longest_call) {
-        seconds = take_sample(job, shape, progress); // The first call may have built something.
-    }
+    // The quicker of two, where that is cheap: the first call may build something, and either may be interrupted.
+    const auto probe = [&](double cheap) {
+        const double first = take_sample(job, shape, progress);
+        return first < cheap ? std::min(first, take_sample(job, shape, progress)) : first;
+    };
+    double seconds = probe(longest_call);
     while (shape.run < full) {
         const double affordable = static_cast<double>(shape.run) * longest_call / seconds;
         const auto most = static_cast<std::size_t>(std::min(affordable, 8.0 * static_cast<double>(shape.run)));
@@ -62,11 +64,11 @@ Shape warm_up(Job& job, Pace pace, double longest_call, const Progress& progress
         if (next == full && seconds >= shortest_sample_seconds) {
             break;
         }
-        seconds = take_sample(job, shape, progress);
+        seconds = probe(10 * shortest_sample_seconds);
     }
     while (seconds < shortest_sample_seconds && shape.calls < most_calls) {
         shape.calls *= 2;
-        seconds = take_sample(job, shape, progress);
+        seconds = probe(10 * shortest_sample_seconds);
     }
     return shape;
 }
