@@ -244,7 +244,8 @@ Ranking rank_schemes(const Definition& definition, const std::vector<Electorate>
     if (ranking.estimates.empty()) {
         throw Error(ErrorCode::invalid_input, ranking.unfit.front().reason);
     }
-    std::ranges::stable_sort(ranking.estimates, {}, &Estimate::election_seconds);
+    std::ranges::sort(ranking.estimates, {},
+                      [](const Estimate& one) { return std::pair(one.election_seconds(), one.choice.text()); });
     return ranking;
 }
 

@@ -47,7 +47,7 @@ std::string number_text(double number) {
         return "0";
     }
     if (number >= 99.95) {
-        return with_commas(static_cast<std::uint64_t>(std::min(number, 1e19) + 0.5));
+        return with_commas(std::llround(std::min(number, 1e18)));
     }
     // The factor makes 9.996 count as the 10.0 that it rounds to. Unlike printf, to_chars ignores the window's locale.
     const int decimals = std::min(12, 2 - static_cast<int>(std::floor(std::log10(number / 0.9995))));
