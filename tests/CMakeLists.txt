@@ -1,4 +1,6 @@
 find_package(Catch2 REQUIRED)
+# The second verifier needs gmpy2, which the system's own Python has.
+find_program(CIPHERTALLY_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 # The tests spend their time in the libraries, so they are compiled for a quick build.
 add_compile_options(-O0)

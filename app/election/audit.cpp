@@ -65,6 +65,7 @@ private:
     void take_line(std::uint64_t position, std::string_view line) {
         findings_.turn_to(position);
         const Digest before = read_.last;
+        const bool before_is_known = std::exchange(last_is_whole_, line.size() <= most_line_bytes);
         read_.add(line);
         if (position == older_.lines && read_.all != older_.all) {
             findings_.merge(
@@ -83,7 +84,7 @@ private:
         if (!parsed->canonical) {
             findings_.fail(Check::entries, "the line is not spelled in the one way that its entry must be");
         }
-        if (parsed->prev != before) {
+        if (before_is_known && parsed->prev != before) {
             findings_.fail(
                 Check::chain,
                 "it does not name the hash of the entry before it, so an entry was altered, added or removed there");
@@ -325,6 +326,7 @@ private:
     bool following_ =
         true; ///< Whether the state still follows the board. If not, only the lines and the chain are checked.
     bool lost_line_ = false;
+    bool last_is_whole_ = true; ///< A line past the limit is cut, so its hash is unknown.
     bool at_end_ = false;
     std::uint64_t tally_position_ = 0;
     Bytes part_sum_;

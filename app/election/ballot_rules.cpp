@@ -6,7 +6,10 @@ namespace ciphertally {
 namespace {
 
 constexpr std::size_t checking_run_bytes = 1'600'000;
-constexpr std::uint64_t largest_sequence = (std::uint64_t{1} << 53U) - 1;
+
+// Room for the time in milliseconds, but not for someone who had a voter's code for a moment to use up the numbers.
+constexpr std::uint64_t largest_step = std::uint64_t{1} << 44U;
+constexpr std::uint64_t largest_sequence = INT64_MAX;
 
 } // namespace
 
@@ -37,7 +40,7 @@ std::optional<Fault> turn_fault(const Definition& definition, const Ballot& ball
     if (!definition.revote && latest > 0) {
         return Fault{Check::one_vote, "its voter has already voted, and this election allows no re-voting"};
     }
-    if (sequence == 0 || sequence > (definition.revote ? largest_sequence : 1)) {
+    if (sequence == 0 || sequence > (definition.revote ? std::min(latest + largest_step, largest_sequence) : 1)) {
         return Fault{Check::one_vote, "its sequence number is not one that this election allows"};
     }
     if (sequence <= latest) {

@@ -282,7 +282,11 @@ std::optional<ParsedLine> plain_ballot(std::string_view line) {
         !line.substr(0, data).ends_with(ballot_middle)) {
         return std::nullopt;
     }
-    Bytes bytes = from_base64(line.substr(data, line.size() - data - ballot_end.size()));
+    const std::string_view encoded = line.substr(data, line.size() - data - ballot_end.size());
+    if (encoded.find('"') != std::string_view::npos || line.find('\\') != std::string_view::npos) {
+        return std::nullopt;
+    }
+    Bytes bytes = from_base64(encoded);
     return ParsedLine{BallotEntry{std::move(bytes)},
                       digest_from_hex(line.substr(ballot_start.size(), 2 * sizeof(Digest)))};
 }

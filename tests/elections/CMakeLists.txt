@@ -4,8 +4,6 @@ add_executable(test_elections ${sources})
 set_target_properties(test_elections PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_link_libraries(test_elections PRIVATE test_support ciphertally_election)
 set_source_files_properties(office.cpp PROPERTIES COMPILE_DEFINITIONS PROGRAM="$<TARGET_FILE:ciphertally>")
-# The second verifier needs gmpy2, which the system's own Python has.
-find_program(CIPHERTALLY_PYTHON python3 HINTS /usr/bin REQUIRED)
 set_source_files_properties(audit_test.cpp PROPERTIES COMPILE_DEFINITIONS PYTHON="${CIPHERTALLY_PYTHON}")
 add_dependencies(test_elections ciphertally)
 

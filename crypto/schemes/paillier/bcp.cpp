@@ -19,7 +19,7 @@ public:
                                                               : (base == Base::square ? 2 : 1) * bits_ + 40)) {}
 
     Standing standing() const override { return standing_of_proved_modulus(); }
-    std::size_t widest_message_bits() const override { return bits_ - 1; }
+    std::size_t widest_message_bits() const override { return widest_provable_bits(bits_); }
 
     Sizes sizes(std::size_t message_bits) const override {
         Sizes sizes = sizes_modulo_n(message_bits, bits_, 2);
@@ -28,7 +28,7 @@ public:
     }
 
     SecretKeyPointer generate_key(const KeyRequest& request, Random& random, Progress& progress) const override {
-        require_room(request.message_bits, widest_message_bits());
+        require_room(request.message_bits, bits_ - 1);
         progress.begin("Searching for primes", 0);
         const Integer p = random_lim_lee_prime(bits_ / 2, 2 * security_, random, progress);
         const Integer q = random_lim_lee_prime(bits_ / 2, 2 * security_, random, progress);
@@ -47,7 +47,7 @@ public:
     }
 
     PublicKeyPointer load_public_key(const KeyRequest& request, ByteView bytes) const override {
-        require_room(request.message_bits, widest_message_bits());
+        require_room(request.message_bits, bits_ - 1);
         Reader reader(bytes);
         const Integer n = read_modulus(reader, bits_);
         Transcript transcript = modulus_transcript(request.seed, n);

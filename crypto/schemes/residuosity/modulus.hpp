@@ -25,6 +25,13 @@ void check_roots(Reader& reader, Transcript& transcript, const Integer& n);
 /// Throws ErrorCode::invalid_input unless messages of this size fit the capacity that the security level gives.
 void require_room(std::size_t message_bits, std::size_t capacity_bits);
 
+/// The widest message whose decryption can be proved under an n of these bits, whoever made n. Nobody can rule out a
+/// factor d of a few dozen bits, and its maker could then retry until d divides the 128-bit challenge, and prove a
+/// total that is off by n/d. That is at least n/2^128, so no such total stays below this size.
+[[nodiscard]] constexpr std::size_t widest_provable_bits(std::size_t bits) {
+    return bits - 129;
+}
+
 /// The sizes, randomness apart, of a scheme whose plaintexts are residues modulo an n of these bits, and whose
 /// ciphertexts are `elements` residues modulo n².
 [[nodiscard]] Sizes sizes_modulo_n(std::size_t message_bits, std::size_t bits, std::size_t elements);

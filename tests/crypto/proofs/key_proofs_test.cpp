@@ -1,4 +1,5 @@
 #include "crypto/arithmetic/exponentiation.hpp"
+#include "crypto/arithmetic/residues/residue_group.hpp"
 #include "crypto/proofs/challenges.hpp"
 #include "crypto/proofs/decryption_proof.hpp"
 #include "crypto/schemes/ciphertexts.hpp"
@@ -261,4 +262,50 @@ TEST_CASE("an envelope opens only for its recipient") {
     CHECK(text_of(recipient.open(envelope).value()) == "share");
     CHECK_FALSE(OpeningKey(random.bytes(32)).open(envelope));
     CHECK_ERROR(seal(bytes_of("share"), {}), "not usable");
+}
+
+TEST_CASE("the maker of a modulus with a small factor cannot shift a total within any election's limit") {
+    // All that the verifier of a root proof asks of a key.
+    struct LopsidedKey final : RootKey {
+        explicit LopsidedKey(Integer modulus) : n_(std::move(modulus)), group_(std::make_shared<Units>(n_, 2)) {}
+        const Integer& n() const override { return n_; }
+        Element message_power(const Integer& m) const override { return {(1 + m * n_) % (n_ * n_)}; }
+        const Integer& capacity() const override { return n_; }
+        std::size_t rounds() const override { return 1; }
+        std::span<const GroupPointer> groups() const override { return {&group_, 1}; }
+        std::span<const RandomnessKind> randomness() const override { return {}; }
+        std::unique_ptr<const Encryptor> encryptor(const Workload&, const Progress&) const override { return nullptr; }
+        Bytes encode() const override { return {}; }
+        Integer n_;
+        GroupPointer group_;
+    };
+    // A factor above 2^16 passes the key's checks, and only makes the search below longer.
+    const Integer factor = 257;
+    const Integer shift = power_of_two(2039) + 1;
+    const LopsidedKey key(factor * shift);
+    const Group& group = *key.group_;
+    const Ciphertext zero = {group.identity()};
+    const Element step = power(group, {2}, key.n());
+    Element A = group.identity();
+    Integer z = 1;
+    const auto challenge = [&] {
+        Transcript transcript = context().absorb("ciphertext", group.encode(zero[0])).absorb_integer("n", key.n());
+        return transcript.absorb_integer("m", shift)
+            .absorb("commitment", group.encode(A))
+            .draw_bits("e", challenge_bits);
+    };
+    for (; challenge() % factor != 0; z = 2 * z % key.n()) {
+        A = group.multiply(A, step);
+    }
+    const Bytes proof = Writer().integer(shift).raw(group.encode(A)).fixed(z, bytes_below(key.n())).bytes();
+    const auto verified = [&](std::size_t limit_bits) {
+        Reader reader(proof);
+        return verify_decryption(reader, key, zero, power_of_two(limit_bits), context());
+    };
+    REQUIRE(verified(2047) == shift);
+    for (const char* name : {"paillier", "paillier-1", "paillier-3", "bcp", "camenisch-shoup"}) {
+        const std::size_t widest = testing::scheme_named(name)->widest_message_bits();
+        CHECK(widest + challenge_bits < bit_length(key.n()));
+        CHECK_ERROR(verified(widest), "larger than any sum");
+    }
 }

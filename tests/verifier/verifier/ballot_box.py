@@ -86,8 +86,8 @@ class BallotBox(Generic[Ciphertext]):
         self._report.skip(*also_skipped, *(later for later in Check if Check.ELIGIBILITY <= later <= Check.TALLY))
 
     def _check_sequence(self, header: Header, voter: Voter) -> None:
-        highest = (1 << 53) - 1 if self._election.revote else 1
         before = self._sequences.get(header.credential, 0)
+        highest = min(before + (1 << 44), (1 << 63) - 1) if self._election.revote else 1
         if not before < header.sequence <= highest:
             reason = "the ballot may not follow its voter's ballot before" if before else "the sequence number is wrong"
             self._report.fail(Check.ONE_VOTE, reason)

@@ -13,7 +13,7 @@ _ROOTS = 8
 def choose(level: int, options: dict[str, str]) -> SchemeChoice:
     require(not options, "paillier has no options")
     bits = _MODULUS_BITS[level]
-    return SchemeChoice(bits - 1, lambda _: Paillier(bits))
+    return SchemeChoice(bits - 129, lambda _: Paillier(bits))
 
 
 class Key(PublicKey[int]):

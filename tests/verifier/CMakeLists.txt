@@ -1,0 +1,1 @@
+add_test(NAME verifier_vectors COMMAND ${CIPHERTALLY_PYTHON} -B test_vectors.py WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
