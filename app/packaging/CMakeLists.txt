@@ -10,7 +10,8 @@ set(manual ${CMAKE_CURRENT_BINARY_DIR}/ciphertally.1)
 set(completion ${CMAKE_CURRENT_BINARY_DIR}/ciphertally.bash)
 add_custom_command(OUTPUT ${manual} ${completion} COMMAND describe_commands ${manual} ${completion}
                    DEPENDS describe_commands VERBATIM)
-add_custom_target(ciphertally_manual ALL DEPENDS ${manual} ${completion})
+add_custom_target(ciphertally_manual DEPENDS ${manual} ${completion})
+add_dependencies(ciphertally ciphertally_manual) # So that building the programs is enough for installing them.
 
 install(TARGETS ciphertally)
 install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
