@@ -105,6 +105,9 @@ public:
         return std::min<std::size_t>(checker_.run_length(), state_.plan->electorate().voters);
     }
 
+    /// Decoding, and then the proofs.
+    [[nodiscard]] double parts_of_a_call() const override { return 2; }
+
     void prepare(std::size_t count) override {
         received_.resize(count);
         for (std::size_t i = 0; i < count; ++i) {

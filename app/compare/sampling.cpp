@@ -92,7 +92,7 @@ bool enough_samples(std::size_t samples, double spent, double seconds) {
 }
 
 Timing time_job(Job& job, Pace pace, double seconds, const Progress& progress) {
-    const Shape shape = warm_up(job, pace, std::max(seconds, longest_call_seconds), progress);
+    const Shape shape = warm_up(job, pace, job.parts_of_a_call() * std::max(seconds, longest_call_seconds), progress);
     std::vector<double> samples;
     double timed = 0;
     double checking = 0;

@@ -23,6 +23,8 @@ public:
 
     /// How many operations the product itself would give to one call.
     [[nodiscard]] virtual std::size_t full_run() const = 0;
+    /// The parts of a call between which it can be cancelled.
+    [[nodiscard]] virtual double parts_of_a_call() const { return 1; }
     virtual void prepare(std::size_t count) = 0;
     /// Called from several threads at once, for separate ranges.
     virtual void run(std::size_t first, std::size_t count) = 0;
