@@ -13,6 +13,8 @@ using sqlite::Query;
 constexpr std::uint64_t application_id = 0x43544c59; // "CTLY"
 constexpr std::uint64_t format_version = 1;
 
+// This text is part of the format, to the last space: has_our_tables() compares files with it.
+//
 // Tracking codes have no index: they arrive in random order, so each commit would rewrite most of it, and a scan of a
 // million takes a tenth of a second. The insert trigger also stops INSERT OR REPLACE, which fires no delete trigger.
 constexpr const char* schema = R"(
@@ -71,6 +73,21 @@ void read_pages(const Connection& connection, const char* sql, std::uint64_t las
     }
 }
 
+/// With other tables, a query by position and a scan could see different boards. Triggers are not asked for: a file
+/// whose entries were changed should still reach the audit that names them.
+bool has_our_tables(const Connection& connection) {
+    constexpr std::size_t tables_and_indexes = 6;
+    Query definitions = connection.query("SELECT DISTINCT sql FROM sqlite_schema WHERE type IN ('table', 'index')");
+    std::size_t found = 0;
+    while (definitions.next()) {
+        found +=
+            std::string_view(schema).find("\n" + std::string(definitions.text(0)) + ";\n") != std::string_view::npos
+                ? 1
+                : 0;
+    }
+    return found == tables_and_indexes;
+}
+
 void run_between(const Connection& connection, const char* begin, const std::function<void()>& action) {
     connection.execute(begin);
     try {
@@ -104,6 +121,10 @@ BoardFile::BoardFile(const Path& file, Access access) {
     if (const std::uint64_t version = connection_->number("PRAGMA user_version"); version != format_version) {
         throw file_error(ErrorCode::invalid_input, file,
                          "has format version " + std::to_string(version) + ", which needs a newer CipherTally");
+    }
+    if (!has_our_tables(*connection_)) {
+        throw file_error(ErrorCode::invalid_input, file,
+                         "the database is not as CipherTally left it: its tables were altered");
     }
     connection_->execute("PRAGMA cell_size_check = ON; PRAGMA cache_size = -16384");
     connection_->execute(access == Access::write

@@ -3,6 +3,7 @@
 #include "crypto/arithmetic/random.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -30,6 +31,13 @@ Error exists_error(const Path& file) {
 
 Path folder_of(const Path& file) {
     return file.has_parent_path() ? file.parent_path() : Path(".");
+}
+
+/// Where a symbolic link leads, so that the file is replaced and not the link.
+Path followed(const Path& file) {
+    std::error_code none;
+    const Path target = std::filesystem::is_symlink(file, none) ? std::filesystem::canonical(file, none) : Path();
+    return target.empty() ? file : target;
 }
 
 bool is_taken(const Path& file) {
@@ -112,11 +120,7 @@ SecretBytes read_file(const Path& file, std::size_t most_bytes) {
 NewFile::NewFile(Path destination, Overwrite overwrite, Readers readers)
     : destination_(std::move(destination)), overwrite_(overwrite) {
     require_writable(destination_, overwrite_);
-    std::error_code no_target;
-    if (const Path target = std::filesystem::canonical(destination_, no_target);
-        std::filesystem::is_symlink(destination_, no_target) && !target.empty()) {
-        destination_ = target;
-    }
+    destination_ = followed(destination_);
     draft_ = folder_of(destination_) / (".ciphertally-draft-" + to_hex(system_random().bytes(8)));
     descriptor_ =
         open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, readers == Readers::owner ? 0600 : 0666);
@@ -173,6 +177,19 @@ void write_file(const Path& file, ByteView contents, Overwrite overwrite, Reader
     NewFile output(file, overwrite, readers);
     output.write(text_of(contents));
     output.commit();
+}
+
+FileLock::FileLock(const Path& file)
+    : descriptor_(open(folder_of(followed(file)).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+    if (descriptor_ < 0 || flock(descriptor_, LOCK_EX) != 0) {
+        const std::string cause = system_cause();
+        close(descriptor_);
+        throw file_error(ErrorCode::storage, file, "cannot be locked: " + cause);
+    }
+}
+
+FileLock::~FileLock() {
+    close(descriptor_);
 }
 
 TemporaryFolder::TemporaryFolder() {

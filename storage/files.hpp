@@ -75,6 +75,19 @@ private:
 
 void write_file(const Path& file, ByteView contents, Overwrite overwrite, Readers readers = Readers::anyone);
 
+/// Keeps out other holders of the same lock, in any process. It is on the file's folder, because the file itself is
+/// replaced when it changes.
+class FileLock {
+public:
+    explicit FileLock(const Path& file);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+private:
+    int descriptor_;
+};
+
 /// A new folder that only its owner can enter, removed with everything in it by the destructor.
 class TemporaryFolder {
 public:

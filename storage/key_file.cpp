@@ -60,15 +60,31 @@ KeyFile KeyFile::open(const Path& file, ByteView passphrase) {
     const SecretBytes bytes = read_file(file, most_file_bytes);
     return naming_file(file, [&] {
         KeyFile opened(file, read_header(bytes), passphrase, Overwrite::allow);
-        const Bytes header = encode(opened.header_);
-        const ByteView sealed = ByteView(bytes).subspan(header.size());
-        opened.contents_.resize(sealed.size());
-        require(crypto_aead_xchacha20poly1305_ietf_decrypt(opened.contents_.data(), nullptr, nullptr, sealed.data(),
-                                                           sealed.size(), header.data(), header.size(),
-                                                           opened.header_.nonce.data(), opened.key_.data()) == 0,
-                ErrorCode::invalid_input, "the passphrase is wrong, or the key file is damaged");
-        opened.contents_.resize(sealed.size() - tag_bytes);
+        opened.unseal(bytes);
         return opened;
+    });
+}
+
+void KeyFile::unseal(ByteView bytes) {
+    const Header found = read_header(bytes);
+    const Bytes header = encode(found);
+    const ByteView sealed = bytes.subspan(header.size());
+    SecretBytes contents(sealed.size());
+    require(crypto_aead_xchacha20poly1305_ietf_decrypt(contents.data(), nullptr, nullptr, sealed.data(), sealed.size(),
+                                                       header.data(), header.size(), found.nonce.data(),
+                                                       key_.data()) == 0,
+            ErrorCode::invalid_input, "the passphrase is wrong, or the key file is damaged");
+    contents.resize(sealed.size() - tag_bytes);
+    contents_ = std::move(contents);
+}
+
+void KeyFile::amend(const std::function<SecretBytes(ByteView)>& change) {
+    const FileLock lock(file_);
+    naming_file(file_, [&] {
+        unseal(read_file(file_, most_file_bytes));
+        if (const SecretBytes changed = change(contents_); changed != contents_) {
+            save(changed);
+        }
     });
 }
 

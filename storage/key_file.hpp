@@ -2,6 +2,8 @@
 
 #include "storage/files.hpp"
 
+#include <functional>
+
 namespace ciphertally {
 
 /// A secret in a file of its own, under a passphrase: Argon2id, then XChaCha20-Poly1305. Only its owner can read the
@@ -31,8 +33,13 @@ public:
     /// Returns once the contents are safely on disk.
     void save(ByteView contents);
 
+    /// Reads the file again and saves what `change` makes of its contents, while no other process can do so.
+    void amend(const std::function<SecretBytes(ByteView)>& change);
+
 private:
     KeyFile(Path file, const Header& header, ByteView passphrase, Overwrite overwrite);
+
+    void unseal(ByteView bytes);
 
     Path file_;
     Header header_;

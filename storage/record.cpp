@@ -10,7 +10,7 @@ constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 bool looks_like_record(const Path& file) {
     Bytes start(block_bytes);
     start.resize(InputFile(file).read(start));
-    return text_of(start).find("\"prev\"") != std::string_view::npos;
+    return text_of(start).find(R"("prev":)") != std::string_view::npos;
 }
 
 void read_record(const Path& file, const LineVisitor& visit) {

@@ -22,6 +22,12 @@ VoterCode voter_code(const Invocation& in) {
                             : VoterCode(text_of(ask_secret("Your voter's code: ", "--code")));
 }
 
+/// A dishonest booth could show two like-minded voters one ballot, and vote as it likes for the second.
+void require_own(const Invocation& in, const ElectionState& state, const VerifyingKey& credential) {
+    require(!in.has("--code") || voter_code(in).signing_key(state.id).verifying_key() == credential, ErrorCode::refused,
+            "that ballot is another voter's, so the booth that showed it to you cheated");
+}
+
 /// Asked only once the tracking code has been shown, so that the booth is already bound to its ballot.
 bool voter_challenges(const PreparedBallot& prepared) {
     note("This ballot's tracking code is " + tracking_text(prepared.ballot.tracking_code()) + ". Write it down.");
@@ -64,6 +70,9 @@ Exit check_challenge(const Invocation& in) {
     const ElectionState state = read_state(BoardLines(in.path("BOARD")));
     require_fingerprint(in, state);
     const OpenedChallenge opened = open_challenge(state, in.path("CHALLENGE"));
+    require_own(in, state, opened.credential);
+    require(look_up(BoardLines(in.path("BOARD")), opened.code, in.progress()).position == 0, ErrorCode::refused,
+            "the challenged ballot is on the board, where an honest booth never puts one");
     const Definition& definition = state.plan->definition();
     std::vector<Row> rows = {{"Election:", definition.title},
                              {"Fingerprint:", to_hex(state.fingerprint)},
@@ -112,6 +121,9 @@ Exit cast(const Invocation& in) {
 Exit find(const Invocation& in) {
     const Whereabouts found =
         look_up(BoardLines(in.path("BOARD")), parse_tracking_code(in.text("CODE")), in.progress());
+    if (found.position > 0 && in.has("--code")) {
+        require_own(in, read_state(BoardLines(in.path("BOARD"))), found.credential);
+    }
     print_line(found.sentence());
     return found.position == 0 ? Exit::refused : Exit::done;
 }
@@ -120,6 +132,7 @@ Exit find(const Invocation& in) {
 
 std::vector<Command> voting_commands() {
     const Argument fingerprint{"--fingerprint", "F", "Go on only if the election has this fingerprint"};
+    const Argument own{"--code", "CODE", "Also check that the ballot is that of the voter with this secret code"};
     return {
         {"vote",
          "Encrypt a ballot, and print its tracking code",
@@ -134,7 +147,7 @@ std::vector<Command> voting_commands() {
         {"check-challenge",
          "Show what a challenged ballot really encrypts",
          "check-challenge board.jsonl my.challenge",
-         {board_argument(), {"CHALLENGE", "FILE", "The challenge file", Count::required}, fingerprint},
+         {board_argument(), {"CHALLENGE", "FILE", "The challenge file", Count::required}, own, fingerprint},
          check_challenge},
         {"cast",
          "Verify ballots, store the good ones and print their tracking codes",
@@ -144,7 +157,7 @@ std::vector<Command> voting_commands() {
         {"find",
          "Look up a tracking code: was its ballot counted or replaced?",
          "find board.jsonl TRACKING-CODE",
-         {board_argument(), {"CODE", "CODE", "The tracking code", Count::required}},
+         {board_argument(), {"CODE", "CODE", "The tracking code", Count::required}, own},
          find},
     };
 }

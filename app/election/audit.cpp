@@ -299,6 +299,7 @@ private:
         } else if (count(CheckStatus::not_reached) == 0) {
             report.verdict = Verdict::valid;
         }
+        report.merged_parts = parts_.size();
         if (ballots_) {
             report.ballots = ballots_->ballots();
             report.counted = ballots_->counted();

@@ -52,8 +52,9 @@ struct AuditReport {
     std::uint64_t entries = 0;
     std::uint64_t ballots = 0;
     std::uint64_t counted = 0; ///< Ballots that were not replaced.
-    bool is_partial = false;   ///< For a shard.
-    Bytes part;                ///< For a shard: the contents of its part file.
+    std::size_t merged_parts = 0;
+    bool is_partial = false; ///< For a shard.
+    Bytes part;              ///< For a shard: the contents of its part file.
 
     /// The verdict in one sentence.
     [[nodiscard]] std::string conclusion() const;

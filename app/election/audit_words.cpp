@@ -41,6 +41,10 @@ std::vector<std::string> AuditReport::trust() const {
     } else if (state.key) {
         sentences.emplace_back("The one key holder could read every ballot.");
     }
+    if (merged_parts > 0) {
+        sentences.push_back("The ballots' signatures and proofs, and their sum, come from " +
+                            ciphertally::counted(merged_parts, "part file") + ", which this audit believes.");
+    }
     sentences.emplace_back("The record cannot show that each credential went to one real voter, nor that this is the "
                            "board that everyone else saw: compare the fingerprint and the head with theirs.");
     return sentences;

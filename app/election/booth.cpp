@@ -137,7 +137,8 @@ OpenedChallenge open_challenge(const ElectionState& state, const Path& challenge
                     ErrorCode::refused,
                     "the ballot does not encrypt the marks that the booth claims; do not vote on that machine");
         }
-        return OpenedChallenge{ballot.tracking_code(), style, state.plan->layout().marks_in(style, bits)};
+        return OpenedChallenge{ballot.tracking_code(), ballot.header().credential, style,
+                               state.plan->layout().marks_in(style, bits)};
     });
 }
 
@@ -155,14 +156,13 @@ std::string Whereabouts::sentence() const {
 Whereabouts look_up(const BoardLines& lines, const TrackingCode& code, Progress& progress) {
     progress.begin("Looking for the ballot", lines.extent());
     Whereabouts found;
-    VerifyingKey credential{};
     lines.read([&](std::uint64_t position, std::string_view line) {
         found.tallied = starts_as(line, "tally");
         if (const auto ballot = ballot_on(line)) {
             if (found.position == 0 && ballot->tracking_code() == code) {
                 found.position = position;
-                credential = ballot->header().credential;
-            } else if (found.position > 0 && ballot->header().credential == credential) {
+                found.credential = ballot->header().credential;
+            } else if (found.position > 0 && ballot->header().credential == found.credential) {
                 found.replaced_by = position;
             }
         }

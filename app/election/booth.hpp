@@ -41,6 +41,7 @@ private:
 
 struct OpenedChallenge {
     TrackingCode code{};
+    VerifyingKey credential{};
     std::uint32_t style = 0;
     Marks marks;
 };
@@ -51,6 +52,7 @@ struct OpenedChallenge {
 struct Whereabouts {
     std::uint64_t position = 0;    ///< The ballot's entry; 0 if it is not on the board.
     std::uint64_t replaced_by = 0; ///< The entry of its voter's next ballot, if any.
+    VerifyingKey credential{};
     bool tallied = false;
 
     [[nodiscard]] std::string sentence() const;

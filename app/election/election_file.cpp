@@ -21,6 +21,10 @@ void replay(ElectionState& state, std::uint64_t position, std::string_view line,
     }
 }
 
+bool is_bulk(std::string_view line) {
+    return starts_as(line, "ballot") || starts_as(line, "voters");
+}
+
 void require_started(const ElectionState& state) {
     require(state.phase != Phase::empty, ErrorCode::invalid_input, "holds no election");
 }
@@ -42,8 +46,13 @@ Digest ElectionFile::head() const {
 void ElectionFile::refresh() {
     naming_file(file_, [&] {
         for (const std::uint64_t position : board_.landmarks(replayed_)) {
+            // The index is the keeper's word. If it could hide an entry, a false key could stand under a true
+            // fingerprint.
+            const std::string before = board_.line(position - 1);
+            require(position == replayed_ + 1 || (position > replayed_ && is_bulk(before)), ErrorCode::refused,
+                    "its index of entries was altered");
             ElectionState next = state_;
-            replay(next, position, board_.line(position), board_.line(position - 1));
+            replay(next, position, board_.line(position), before);
             state_ = std::move(next);
             replayed_ = position;
         }
@@ -88,7 +97,7 @@ ElectionState read_state(const BoardLines& lines, const std::function<bool(std::
         std::string before;
         lines.read([&](std::uint64_t position, std::string_view line) {
             const bool claimed = other_line && other_line(line);
-            if (!claimed && !starts_as(line, "ballot") && !starts_as(line, "voters")) {
+            if (!claimed && !is_bulk(line)) {
                 replay(state, position, line, before);
             }
             before = line;

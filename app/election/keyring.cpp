@@ -35,7 +35,7 @@ void require_match(const HeldKey& held, const ElectionState& state) {
 SecretBytes Keyring::encode() const {
     Writer writer;
     writer.raw(election).raw(anchor).u8(trustee).sized(seed).sized(published).sized(dealt).sized(secret);
-    return writer.raw(accepted).raw(decrypted).secret();
+    return writer.raw(company).raw(accepted).raw(decrypted).secret();
 }
 
 Keyring Keyring::decode(ByteView bytes) {
@@ -48,6 +48,7 @@ Keyring Keyring::decode(ByteView bytes) {
     ring.published = Writer().raw(reader.sized()).bytes();
     ring.dealt = secret_from(reader.sized());
     ring.secret = secret_from(reader.sized());
+    ring.company = reader.array<32>();
     ring.accepted = reader.array<32>();
     ring.decrypted = reader.array<32>();
     reader.finish();
@@ -59,6 +60,21 @@ HeldKey HeldKey::unlock(const Path& key_file, ByteView passphrase, const Electio
     held.ring = naming_file(key_file, [&] { return Keyring::decode(held.file.contents()); });
     require_match(held, state);
     return held;
+}
+
+void HeldKey::amend(const std::function<void(Keyring&)>& change) {
+    file.amend([&](ByteView contents) {
+        ring = Keyring::decode(contents);
+        change(ring);
+        return ring.encode();
+    });
+}
+
+void HeldKey::pledge(Digest Keyring::* field, const Digest& value, const char* refusal) {
+    amend([&](Keyring& current) {
+        require(current.*field == Digest{} || current.*field == value, ErrorCode::refused, refusal);
+        current.*field = value;
+    });
 }
 
 ElectionState HeldKey::commit_to_tally(const Path& election_or_record, Progress& progress) {
@@ -77,16 +93,9 @@ ElectionState HeldKey::commit_to_tally(const Path& election_or_record, Progress&
     for (const Ciphertext& ciphertext : report.state.tally) {
         tally.raw(encode_ciphertext(*report.state.key, ciphertext));
     }
-    const Digest hash = sha256(tally.view());
-    if (ring.decrypted == Digest{}) {
-        ring.decrypted = hash;
-        save();
-    } else if (ring.decrypted != hash) {
-        throw file_error(
-            ErrorCode::refused, file.path(),
-            "this key has already decrypted a different tally of this election, and the difference between "
-            "two would reveal votes");
-    }
+    pledge(&Keyring::decrypted, sha256(tally.view()),
+           "this key has already decrypted a different tally of this election, and the difference between two would "
+           "reveal votes");
     return std::move(report.state);
 }
 

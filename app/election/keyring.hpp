@@ -15,6 +15,7 @@ struct Keyring {
     Bytes published;         ///< The public key, or a trustee's dealing: kept so that a step can be repeated.
     SecretBytes dealt;       ///< A trustee's shares for the others, until the ceremony is accepted.
     SecretBytes secret;      ///< The secret key, or a trustee's share of it.
+    Digest company{};        ///< The hash of the trustees whom this one has dealt to.
     Digest accepted{};       ///< The seal of the ceremony that a trustee signed.
     Digest decrypted{};      ///< The hash of the one tally that this key has decrypted.
 
@@ -30,7 +31,11 @@ struct HeldKey {
     /// Throws ErrorCode::invalid_input for a wrong passphrase, and for a key of another election or ceremony.
     [[nodiscard]] static HeldKey unlock(const Path& key_file, ByteView passphrase, const ElectionState& state);
 
-    void save() { file.save(ring.encode()); }
+    /// Changes the keyring on disk, starting from what is there now.
+    void amend(const std::function<void(Keyring&)>& change);
+
+    /// Sets a field that may be set only once, or throws ErrorCode::refused if it has another value.
+    void pledge(Digest Keyring::* field, const Digest& value, const char* refusal);
 
     /// Audits the closed board from its first entry, recomputing its tally, and records on disk that this key decrypts
     /// that tally and no other: the difference between two would reveal votes. Returns the audited state.

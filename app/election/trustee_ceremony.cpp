@@ -33,7 +33,7 @@ TrusteeSeat take_seat(const ElectionState& state, const TrusteeKey& key, std::si
         seat.held.ring.published = std::move(dealing.published);
         seat.held.ring.dealt = shares.secret();
     }
-    seat.held.save();
+    seat.held.file.save(seat.held.ring.encode());
     return seat;
 }
 
@@ -50,7 +50,23 @@ TrusteeOutcome join(const TrusteeSeat& seat) {
              std::string(send_it)}};
 }
 
-TrusteeOutcome deal(const TrusteeSeat& seat) {
+/// A keeper who got one dealing sealed to stand-ins of its own, and then again to the real trustees, would learn the
+/// dealer's secret and leave no trace. So a trustee deals to one company of trustees, and accepts no other.
+void keep_company(TrusteeSeat& seat) {
+    Transcript company = seat.ceremony.context("company", seat.number());
+    for (std::size_t j = 1; j <= seat.ceremony.quorum().trustees; ++j) {
+        const Ceremony::Seat& other = seat.ceremony.seat(j);
+        company.absorb("signing", other.signing.value())
+            .absorb("sealing", other.sealing)
+            .absorb("dealing", other.dealing_hash);
+    }
+    seat.held.pledge(&Keyring::company, company.draw_digest("digest"),
+                     "you have already dealt to different trustees in this ceremony, so one of the packets was false; "
+                     "tell the other trustees, and have the ceremony started over");
+}
+
+TrusteeOutcome deal(TrusteeSeat& seat) {
+    keep_company(seat);
     Writer data;
     data.sized(seat.held.ring.published);
     std::vector<Bytes> envelopes;
@@ -100,8 +116,9 @@ TrusteeOutcome complain(const TrusteeSeat& seat, std::size_t dealer) {
 
 TrusteeOutcome accept(TrusteeSeat& seat, const Packet& packet) {
     const Ceremony& ceremony = seat.ceremony;
-    Keyring& ring = seat.held.ring;
+    SecretBytes secret;
     if (ceremony.joint() != nullptr) {
+        keep_company(seat);
         Integer x;
         for (std::size_t dealer = 1; dealer <= ceremony.quorum().trustees; ++dealer) {
             const std::optional<Integer> share = share_from(seat, packet, dealer);
@@ -110,16 +127,20 @@ TrusteeOutcome accept(TrusteeSeat& seat, const Packet& packet) {
             }
             x += *share;
         }
-        ring.secret = Writer().integer(x).secret();
+        secret = Writer().integer(x).secret();
     } else {
-        ring.secret = opened_envelope(seat, packet, 0);
-        if (ceremony.digest("split share", seat.number(), ring.secret) != ceremony.seat(seat.number()).share_hash) {
+        secret = opened_envelope(seat, packet, 0);
+        if (ceremony.digest("split share", seat.number(), secret) != ceremony.seat(seat.number()).share_hash) {
             return complain(seat, 0);
         }
     }
-    ring.accepted = ceremony.seal();
-    ring.dealt.clear();
-    seat.held.save();
+    seat.held.amend([&](Keyring& ring) {
+        require(ring.accepted == Digest{} || ring.accepted == ceremony.seal(), ErrorCode::refused,
+                "you have already accepted a different ceremony");
+        ring.secret = secret;
+        ring.accepted = ceremony.seal();
+        ring.dealt.clear();
+    });
     return {seat.reply(TrusteeAct::acceptance, ceremony.seal()),
             {"Your share of the key is now in your key file. Back that file up again: older copies are useless.",
              "Compare this with the other trustees, in person or by voice. Ceremony: " + to_hex(ceremony.seal()),

@@ -47,7 +47,9 @@ TrusteeOutcome trustee_decrypt(const Path& record, const TrusteeKey& key, std::s
     const JointKey* joint = seat.ceremony.joint();
     require(joint != nullptr || (combiner != 0 && combiner != seat.number()), ErrorCode::invalid_input,
             "this key is split, so name the other trustee who will combine the shares");
-    const SealingKey recipient = joint != nullptr ? SealingKey{} : seat.ceremony.seat(combiner).sealing;
+    if (joint == nullptr) {
+        (void)seat.ceremony.seat(combiner);
+    }
     if (head && *head != claimed.tally_head) {
         throw file_error(ErrorCode::refused, record,
                          "its head is " + to_hex(claimed.tally_head) + ", not the one that you gave");
@@ -58,7 +60,7 @@ TrusteeOutcome trustee_decrypt(const Path& record, const TrusteeKey& key, std::s
     std::vector<std::string> notes = notes_on(audited);
     Writer data;
     if (joint == nullptr) {
-        data.raw(audited.tally_head).u8(combiner).raw(seal(share, recipient));
+        data.raw(audited.tally_head).u8(combiner).raw(seal(share, audited.ceremony.value().seat(combiner).sealing));
         notes.push_back("Send the reply file to trustee " + std::to_string(combiner) +
                         ", who will hold the whole key.");
         return {seat.reply(TrusteeAct::handover, data.view()), notes};

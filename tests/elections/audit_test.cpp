@@ -155,7 +155,9 @@ TEST_CASE("shards under GNU Parallel merge to the verdict of one audit", "[audit
         const Outcome shards = Process(command, office.path()).wait();
         CHECK_THAT(shards.out, says("not reached") && !says("Valid:"));
         const Outcome outcome = office.run("audit record --json --merge part3 part1 part2");
-        CHECK(outcome.out == office.run("audit record --json").out);
+        const auto findings = [](const std::string& json) { return json.substr(0, json.find("\"trust\"")); };
+        CHECK(findings(outcome.out) == findings(office.run("audit record --json").out));
+        CHECK_THAT(outcome.out, says("3 part files"));
         return outcome.status;
     };
     for (const Forgery& forgery : forgeries()) {

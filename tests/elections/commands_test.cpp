@@ -2,6 +2,7 @@
 #include "app/election/election_file.hpp"
 #include "app/election/keyring.hpp"
 #include "crypto/schemes/catalogue.hpp"
+#include "storage/sqlite.hpp"
 #include "tests/elections/office.hpp"
 #include "tests/support/catch.hpp"
 
@@ -183,9 +184,38 @@ TEST_CASE("a key decrypts one tally, and only one that it recomputed", "[command
     }
     office.refuses("decrypt rigged.db --key e.key", 1, "does not pass check 17");
     office.write("copy.db", office.read("e.db"));
+    HeldKey early = HeldKey::unlock(office / "e.key", bytes_of(split(office.read("pass"), '\n').front()),
+                                    read_state(BoardLines(office / "e.db")));
     office.ok("decrypt e.db --key e.key");
+    // Neither a run that began before the first one ended, nor a later one.
+    CHECK_ERROR(early.commit_to_tally(office / "fork.db", no_progress()), "already decrypted a different tally");
     office.refuses("decrypt fork.db --key e.key", 1, "already decrypted a different tally");
     office.ok("decrypt copy.db --key e.key");
+}
+
+TEST_CASE("an election file cannot show one board to a voter and another to the auditor", "[commands]") {
+    const Office office;
+    office.ok("new e.db --definition board.json --roll roll.csv --codes codes.csv --security 112");
+    office.write("false.db", office.read("e.db"));
+    office.ok("keygen false.db --key false.key");
+    office.ok("keygen e.db --key e.key");
+    office.ok("open e.db");
+    const BoardFile real(office / "e.db", BoardFile::Access::read);
+    BoardFile rigged(office / "false.db", BoardFile::Access::write);
+    rigged.append("voters", real.line(3));
+    rigged.append("open", real.line(4));
+    office.refuses("vote false.db --out b --code " + office.code_of("Amara"), 1, "index of entries was altered");
+    CHECK(office.run("audit false.db").status == 1);
+
+    const auto altered = [&](const char* sql) {
+        const Path file = office.write("altered.db", office.read("e.db"));
+        sqlite::Connection(file, true, file).execute(sql);
+    };
+    altered("ALTER TABLE entries RENAME TO old; CREATE TABLE entries AS SELECT * FROM old");
+    office.refuses("audit altered.db", 2, "its tables were altered");
+    altered("DROP TRIGGER entries_keep; UPDATE entries SET line = replace(line, 'Ada', 'Eve')");
+    CHECK_THAT(office.run("audit altered.db").out, says("FAILED"));
+    office.refuses("status altered.db", 1, "entry 3");
 }
 
 TEST_CASE("a challenge shows what a ballot holds, and a cheating booth", "[commands]") {
@@ -211,6 +241,17 @@ TEST_CASE("a challenge shows what a ballot holds, and a cheating booth", "[comma
     std::swap(cheat.opening.a[0], cheat.opening.a[2]);
     office.write("lie", text_of(challenge_of(cheat)));
     office.refuses("check-challenge e.db lie", 1, "does not encrypt the marks");
+
+    // The booth shows Carmen a ballot that it made for Amara.
+    const PreparedBallot shared = booth.prepare({{1, 0, 0}, {}});
+    office.write("shared", text_of(challenge_of(shared)));
+    office.write("cast", text_of(booth.sign(shared)));
+    office.ok("check-challenge e.db shared --code " + office.code_of("Amara"));
+    office.refuses("check-challenge e.db shared --code " + office.code_of("Carmen"), 1, "another voter's");
+    const std::string code = split(office.ok("cast e.db cast"), '\n').front();
+    office.refuses("check-challenge e.db shared", 1, "is on the board");
+    office.ok("find e.db " + code + " --code " + office.code_of("Amara"));
+    office.refuses("find e.db " + code + " --code " + office.code_of("Carmen"), 1, "another voter's");
 }
 
 TEST_CASE("names stay text in every output", "[commands]") {

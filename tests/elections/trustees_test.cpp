@@ -148,7 +148,7 @@ TEST_CASE("a bad share stops the ceremony and names both, and it can be started 
     Reader shares(cheat.held.ring.dealt);
     (void)shares.sized();
     cheat.held.ring.dealt = Writer().sized(Writer().integer(7).view()).raw(shares.rest()).secret();
-    cheat.held.save();
+    cheat.held.file.save(cheat.held.ring.encode());
     all.round({1, 2});
     all.send("trustee packet e.db --out", "packet");
     CHECK(all.trustee(1).run("trustee step packet --key t.key --out complaint").status == 1);
@@ -199,4 +199,20 @@ TEST_CASE("a split key is labelled, and is put together by one trustee", "[trust
     authority.ok("trustee collect e.db 3.reply");
     CHECK_THAT(authority.ok("result e.db --format csv"), says("Chair,Chen,3"));
     CHECK_THAT(authority.ok("audit e.db"), says("The key was split"));
+}
+
+TEST_CASE("a trustee never deals to stand-ins and then to the real trustees", "[trustees]") {
+    const Committee all(2, 2, "elgamal");
+    const Office& keeper = all.authority;
+    all.round({1});
+    keeper.write("copy.db", keeper.read("e.db"));
+    keeper.ok("trustee step copy.db --key stand-in.key --number 2 --out stand-in");
+    keeper.ok("trustee collect copy.db stand-in");
+    all.send("trustee packet copy.db --out", "false");
+    all.answer(1, "step false");
+    all.answer(1, "step false");
+
+    all.round({2});
+    all.send("trustee packet e.db --out", "packet");
+    all.trustee(1).refuses("trustee step packet --key t.key --out r", 1, "already dealt to different trustees");
 }
