@@ -109,12 +109,12 @@ private:
     void present(const MockReport& report) {
         show_stages(mock_stage_count, report.seconds);
         const bool is_sound = report.totals_match && report.audit.verdict == Verdict::valid;
-        const QString words = report.totals_match ? tr("The decrypted totals equal the plain count. Audit: %1")
-                                                  : tr("The decrypted totals DIFFER from the plain count. Audit: %1");
-        QString conclusion = shown(report.audit.conclusion());
-        conclusion[0] = conclusion[0].toLower();
+        const QString match = report.totals_match ? tr("The decrypted totals equal the plain count.")
+                                                  : tr("The decrypted totals DIFFER from the plain count.");
+        const QString checks =
+            report.audit.verdict == Verdict::valid ? tr("The audit passed.") : shown(report.audit.conclusion());
         outcome_->present(
-            column({row({{new Notice("mock_verdict", is_sound ? Tone::good : Tone::bad, words.arg(conclusion)), 1},
+            column({row({{new Notice("mock_verdict", is_sound ? Tone::good : Tone::bad, match + ' ' + checks), 1},
                          idle_only(action_button("tamper", tr("Tamper with a copy"), [this] { tamper(); }))}),
                     {results_view(*this, report.results, home_->path() / election_name, report.plain_totals), 1}}));
     }

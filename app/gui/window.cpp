@@ -10,6 +10,7 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTimer>
+#include <QToolButton>
 
 namespace ciphertally::gui {
 namespace {
@@ -34,13 +35,10 @@ Window::Window(QSettings& settings) : settings_(settings), tabs_(named(new QTabW
     setWindowIcon(application_icon());
     setAcceptDrops(true);
     resize(1240, 680);
-    tabs_->setTabsClosable(true);
     tabs_->tabBar()->setAccessibleName(tr("Open pages"));
-    connect(tabs_, &QTabWidget::tabCloseRequested, this, [this](int index) { close_tab(index); });
     setCentralWidget(tabs_);
     add_menus();
     Window::add(welcome_page(*this));
-    tabs_->tabBar()->setTabButton(0, QTabBar::RightSide, nullptr);
 }
 
 void Window::add_menus() {
@@ -102,6 +100,13 @@ void Window::add(Page* page) {
         page->setAccessibleName(page->windowTitle());
     };
     tabs_->setCurrentIndex(tabs_->addTab(page, {}));
+    if (tabs_->count() > 1) {
+        auto* cross = named(new QToolButton, "close_tab", tr("Close tab"));
+        cross->setText("×");
+        cross->setFocusPolicy(Qt::NoFocus); // The menu has it for the keyboard.
+        connect(cross, &QToolButton::clicked, page, [this, page] { close_tab(tabs_->indexOf(page)); });
+        tabs_->tabBar()->setTabButton(tabs_->indexOf(page), QTabBar::RightSide, cross);
+    }
     entitle();
     connect(page, &QWidget::windowTitleChanged, this, entitle);
     page->setFocus();

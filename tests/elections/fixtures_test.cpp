@@ -10,7 +10,8 @@ namespace fs = std::filesystem;
 namespace {
 
 void copy_version_1(const Office& office) {
-    fs::copy(tests_folder() / "fixtures/v1", office.path(), fs::copy_options::overwrite_existing | fs::copy_options::recursive);
+    fs::copy(tests_folder() / "fixtures/v1", office.path(),
+             fs::copy_options::overwrite_existing | fs::copy_options::recursive);
 }
 
 } // namespace

@@ -20,6 +20,11 @@ namespace ciphertally::gui {
 namespace {
 
 constexpr int gap = 10;
+constexpr int longest_single_line = 40; ///< In characters. Where a name is longer, every bar gets room for two lines.
+
+QString tick_text(double tick) {
+    return tick < 100 ? QString::number(tick) : figure_text(tick);
+}
 
 /// Turns values into positions along an axis.
 struct Ruler {
@@ -146,7 +151,7 @@ private:
         axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
         axis->setStartValue(-1);
         for (const double tick : ruler.ticks) {
-            axis->append(figure_text(tick), ruler.at(tick));
+            axis->append(tick_text(tick), ruler.at(tick));
         }
         axis->setRange(0, ruler.at(ruler.end));
         axis->setTruncateLabels(false);
@@ -168,7 +173,10 @@ private:
         setBackgroundBrush(paper());
         ruler_ = {};
         const auto lines = static_cast<int>(bars_.size() + curves_.size());
-        setMinimumHeight((lines + 3) * (bars_.empty() ? fontMetrics().height() + 2 : line_height()));
+        const bool has_long_names =
+            std::ranges::any_of(bars_, [](const Bar& bar) { return bar.name.size() > longest_single_line; });
+        const int pitch = has_long_names ? line_height() + fontMetrics().height() : line_height();
+        setMinimumHeight(3 * line_height() + lines * (bars_.empty() ? fontMetrics().height() + 2 : pitch));
         if (!bars_.empty()) {
             build_bars();
         } else if (!curves_.empty()) {
@@ -244,7 +252,7 @@ private:
         for (const Curve& curve : curves_) {
             names = std::max(names, fontMetrics().horizontalAdvance(curve.name) + 2);
         }
-        names = std::min(names, width() * 45 / 100) + 2 * gap;
+        names = std::min(names, width() / 2) + 2 * gap;
         if (bars_.empty()) {
             const int ticks = fontMetrics().horizontalAdvance(figure_text(ruler_.end) + "00") + 2 * gap;
             plot_ = QRectF(rect()).adjusted(ticks, 2 * line_height(), -names - 2 * gap, -line_height() - gap);
@@ -253,7 +261,24 @@ private:
             plot_.setHeight(std::min(plot_.height(), 1.7 * line_height() * static_cast<double>(bars_.size())));
         }
         chart()->setPlotArea(plot_);
+        // Without this the axes stay where the plot was.
+        chart()->layout()->invalidate();
+        chart()->layout()->activate();
         viewport()->update();
+    }
+
+    /// On one line or two, and cut short if that is not enough.
+    [[nodiscard]] QString fitted(const QString& name, const QSizeF& room) const {
+        const auto cut = [&](const QString& text) {
+            return fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(room.width()));
+        };
+        const QString first = cut(name);
+        if (first == name || room.height() < 2 * fontMetrics().height()) {
+            return first;
+        }
+        const qsizetype space = first.lastIndexOf(' ');
+        const qsizetype end = space > first.size() / 2 ? space : std::max<qsizetype>(first.size() - 1, 0);
+        return name.left(end) + '\n' + cut(name.mid(end).trimmed());
     }
 
     void annotate_bar(QPainter& painter, const Bar& bar, const QRectF& line) const {
@@ -261,8 +286,7 @@ private:
             return plot_.left() + plot_.width() * ruler_.at(value) / ruler_.at(ruler_.end);
         };
         const QRectF name(gap, line.top(), plot_.left() - 2 * gap, line.height());
-        painter.drawText(name, Qt::AlignRight | Qt::AlignVCenter,
-                         fontMetrics().elidedText(bar.name, Qt::ElideRight, static_cast<int>(name.width())));
+        painter.drawText(name, Qt::AlignRight | Qt::AlignVCenter, fitted(bar.name, name.size()));
         if (bar.high > bar.low) {
             const double y = line.center().y();
             painter.drawLine(QLineF(x_of(bar.low), y, x_of(bar.high), y));
@@ -309,6 +333,7 @@ private:
 Chart::Chart(const char* name, const QString& spoken) : view_(new View) {
     setObjectName(name);
     setAccessibleName(spoken);
+    setProperty("look", "chart");
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(view_);

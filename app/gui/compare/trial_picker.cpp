@@ -17,7 +17,7 @@ TrialPicker::TrialPicker(Page& page)
       sizes_(line_edit("message_sizes", tr("Message sizes in bits"), tr("The usual, or such as 32, 256, 1024"))),
       about_paper_(label({}, Look::quiet)), level_stage_(new Stage) {
     for (const Paper& paper : papers()) {
-        experiment_->addItem(tr("The experiment of %1").arg(shown(paper.name)));
+        experiment_->addItem(tr("Paper: %1").arg(shown(paper.name)));
     }
     own_ = own_panel(page);
     setLayout(column({experiment_,
@@ -45,6 +45,7 @@ QWidget* TrialPicker::own_panel(Page& page) {
             tick_scheme(entry.name);
         }
     }
+    schemes_->setSpacing(1);
     schemes_->setMinimumHeight(8 * fontMetrics().height());
     schemes_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     const auto tick_all = [this](const char* name, const QString& text, Qt::CheckState state) {
@@ -105,15 +106,13 @@ void TrialPicker::show_experiment() {
         box->setChecked(on);
         const int across = is_own ? 4 : 2;
         grid->addWidget(box, grid->count() / across, grid->count() % across);
-        setTabOrder(levels_.empty() ? static_cast<QWidget*>(experiment_) : levels_.back().second, box);
         levels_.emplace_back(level, box);
     };
-    level_stage_->present(grid);
     if (is_own) {
         for (const std::size_t level : security_levels) {
             add_level(level, "%1", level == default_security);
         }
-        return;
+        return level_stage_->present(grid);
     }
     const Paper& chosen = paper_named(paper());
     about_paper_->setText(shown(chosen.title) + "\n\n" + shown(chosen.experiment) + "\n\n" + paragraphs(chosen.notes));
@@ -123,6 +122,7 @@ void TrialPicker::show_experiment() {
     for (const std::size_t level : chosen.slow_levels) {
         add_level(level, tr("%1 (slow)"), false);
     }
+    level_stage_->present(grid);
 }
 
 std::vector<std::string> TrialPicker::schemes() const {

@@ -228,7 +228,7 @@ private:
         steps_->stand_at(step_of(phase));
         tabs_->setTabText(0, phase == Phase::finished ? tr("Results") : tr("Next step"));
         tabs_->setCurrentIndex(0);
-        export_->setVisible(is_election() && phase != Phase::finished);
+        export_->setVisible(is_election() && phase >= Phase::open && phase != Phase::finished);
         if (phase == Phase::finished) {
             main_->present(results_view(*this, results_of(overview.state), file_));
             if (!is_election()) {

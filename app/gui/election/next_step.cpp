@@ -97,7 +97,7 @@ private:
         return step(
             tr("Make the key"),
             tr("Ballots are encrypted to this key. If its file or passphrase is lost, nobody can count them, so "
-               "keep the file safe and away from the election's own."),
+               "keep a copy of the file somewhere safe."),
             column({custody, holder, row({make, spring})}));
     }
 

@@ -133,10 +133,11 @@ private:
 QString printed_row(const OptionResult& option, std::uint64_t most) {
     const auto length =
         static_cast<int>(std::lround(100.0 * static_cast<double>(option.total) / static_cast<double>(most)));
-    const QString bar = length == 0 ? QString()
-                                    : QString("<table width='%1%' cellspacing=0 cellpadding=0 bgcolor='#7fa9dc'>"
-                                              "<tr><td>&nbsp;</td></tr></table>")
-                                          .arg(length);
+    const auto part = [](int percent, const char* colour) {
+        return percent == 0 ? QString() : QString("<td width='%1%' bgcolor='%2'></td>").arg(percent).arg(colour);
+    };
+    const QString bar = "<table width='100%' cellspacing=0 cellpadding=0><tr>" + part(length, "#7fa9dc") +
+                        part(100 - length, "#f3f4f6") + "</tr></table>";
     return QString("<tr><td width='50%'>%1</td><td width='14%' align=right>%2</td><td width='10%'>%3</td>"
                    "<td width='26%'>%4</td></tr>")
         .arg(shown(option.name).toHtmlEscaped(), number_text(option.total),

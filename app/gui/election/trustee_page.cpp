@@ -190,9 +190,14 @@ private:
     }
 
     void present(const TrusteeOutcome& outcome) {
+        // The trustees read these hashes to each other.
+        QString notes = paragraphs(outcome.notes);
+        for (const Digest& hash : {ceremony().seal(), now_.state.tally_head}) {
+            notes.replace(' ' + shown(to_hex(hash)), '\n' + hash_text(hash));
+        }
         QBoxLayout* lines =
             column({label(outcome.reply ? tr("Your reply is ready to send") : tr("Nothing to do now"), Look::heading),
-                    label(paragraphs(outcome.notes), Look::body, "trustee_notes")});
+                    label(notes, Look::body, "trustee_notes")});
         if (outcome.reply) {
             const Reply& reply = *outcome.reply;
             const bool can_hand_in =

@@ -69,15 +69,23 @@ private:
     QLayout* errands() {
         Page& page = desk_.page;
         const bool decrypts = now_.trustees->stage == TrusteeStage::decrypting;
+        const bool has_begun = !now_.trustees->done.empty() || now_.state.phase == Phase::open;
+        const Quorum& quorum = now_.trustees->quorum;
+        const std::size_t needed = now_.state.phase == Phase::ceremony ? quorum.trustees : quorum.threshold;
         QPushButton* send = page.action_button(
             "send_to_trustees", decrypts ? tr("1. Export the record…") : tr("1. Save the packet…"),
-            [=, this] { decrypts ? export_record_from(desk_.page, now_.file, title()) : save_packet(); });
-        QPushButton* take = page.action_button("take_replies", tr("2. Take their replies…"), [this] {
-            ask_files(desk_.page, {FileQuestion::Kind::open_many, tr("Take the trustees' replies")},
-                      [desk = desk_](const std::vector<Path>& files) {
-                          desk.page.attempt([&] { take_replies(desk, files); });
-                      });
-        });
+            [=, this] { decrypts ? export_record_from(desk_.page, now_.file, title()) : save_packet(); },
+            has_begun ? Emphasis::normal : Emphasis::primary);
+        QPushButton* take = page.action_button(
+            "take_replies", tr("2. Take their replies…"),
+            [this] {
+                ask_files(desk_.page, {FileQuestion::Kind::open_many, tr("Take the trustees' replies")},
+                          [desk = desk_](const std::vector<Path>& files) {
+                              desk.page.attempt([&] { take_replies(desk, files); });
+                          });
+            },
+            has_begun && now_.state.phase != Phase::open && now_.trustees->done.size() < needed ? Emphasis::primary
+                                                                                                : Emphasis::normal);
         QPushButton* here = page.action_button(
             "trustee_here", tr("A trustee is at this computer"),
             [this] { desk_.page.shell().add(trustee_page(desk_.page.shell(), now_.file)); }, Emphasis::link);

@@ -52,13 +52,26 @@ QString style_sheet(const QPalette& palette) {
         QPushButton[look="link"]:disabled { color: @faint; }
         QPushButton[look="tile"] { background: @base; border-color: @line; border-radius: 6px; }
         QPushButton[look="tile"]:hover, QPushButton[look="tile"]:focus { border-color: @note; }
-        QLabel[step] { padding: 4px 2px 6px; border-bottom: 3px solid @line; color: @quiet; }
+        QLabel[step] { padding: 4px 0 6px; border: 0 solid @line; border-bottom-width: 3px; color: @quiet; }
         QLabel[step="done"] { border-color: @good; color: @text; }
         QLabel[step="current"] { border-color: @note; color: @text; font-weight: bold; }
         QTabWidget::pane { border: 0; border-top: 1px solid @line; top: -1px; }
         QTabBar::tab { padding: 7px 12px; color: @quiet; border-bottom: 2px solid transparent; }
         QTabBar::tab:selected { color: @text; border-color: @note; }
-        QTabBar::tab:hover { background: @line; }
+        QTabBar::tab:hover, QTabBar::tab:selected:focus { background: @line; }
+        QToolButton#close_tab { border: 0; border-radius: 3px; color: @quiet; }
+        QToolButton#close_tab:hover { background: @edge; }
+        QLineEdit[look="field"], QPlainTextEdit, QListWidget, QTableView, QScrollArea[look="chart"] {
+            background: @base; border: 1px solid @edge; border-radius: 3px; }
+        QLineEdit[look="field"]:focus, QPlainTextEdit:focus, QListWidget:focus, QTableView:focus,
+        QScrollArea[look="chart"]:focus { border-color: @note; }
+        QLineEdit[look="field"]:disabled { background: transparent; border-color: @line; }
+        QHeaderView { background: @base; }
+        QHeaderView::section { background: @base; color: @quiet; border: 0; border-bottom: 1px solid @line;
+                               padding: 4px 6px; }
+        QTableView::item { border: 0; padding: 2px 3px; }
+        QTableView::item:selected { background: @chosen; color: @text; }
+        QCheckBox[look="ballot"]::indicator { width: 20px; height: 20px; }
     )";
     const QColor text = palette.color(QPalette::WindowText);
     const QColor base = palette.color(QPalette::Base);
@@ -77,6 +90,7 @@ QString style_sheet(const QPalette& palette) {
         {"@faint", blend(text, base, 0.45F)},
         {"@edge", blend(text, base, 0.3F)},
         {"@line", blend(text, base, 0.15F)},
+        {"@chosen", blend(colour_of(Tone::note, palette), base, 0.25F)},
         {"@accent", palette.color(QPalette::Highlight)},
         {"@pressed", palette.color(QPalette::Highlight).darker(115)},
         {"@note", colour_of(Tone::note, palette)},
@@ -89,6 +103,7 @@ QString style_sheet(const QPalette& palette) {
         sheet += QString("QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked,"
                          "QAbstractItemView::indicator:unchecked { border: 1px solid %1; width: 12px; height: 12px; }"
                          "QRadioButton::indicator:unchecked { border-radius: 7px; }"
+                         "QCheckBox[look='ballot']::indicator:unchecked { width: 18px; height: 18px; }"
                          "QCheckBox::indicator:unchecked:focus { border-color: %2; background: %3; }")
                      .arg(blend(text, base, 0.6F).name(), colour_of(Tone::note, palette).name(),
                           palette.color(QPalette::Highlight).name());

@@ -94,6 +94,7 @@ QPushButton* button(const char* name, const QString& text, const Action& action,
 
 QLineEdit* line_edit(const char* name, const QString& spoken, const QString& hint) {
     auto* made = named(new QLineEdit, name, spoken);
+    made->setProperty("look", "field");
     made->setPlaceholderText(hint);
     made->setTextMargins(3, 3, 3, 3);
     return made;
@@ -164,6 +165,8 @@ QFormLayout* form(std::initializer_list<std::pair<QString, QWidget*>> fields) {
         if (qobject_cast<QLabel*>(field) != nullptr) {
             heading->setAlignment(Qt::AlignTop);
             static_cast<QLabel*>(field)->setAlignment(Qt::AlignTop);
+        } else {
+            heading->setFixedHeight(std::min(field->sizeHint().height(), 2 * heading->fontMetrics().height()));
         }
         heading->setProperty("look", "quiet");
         made->addRow(heading, field);
@@ -190,6 +193,7 @@ QWidget* scrolling(QLayout* contents) {
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
+    contents->setContentsMargins(0, 0, 6, 0); // Room before the scroll bar.
     QWidget* inside = panel(contents);
     inside->setProperty("look", "scrolled");
     area->setWidget(inside);
@@ -274,16 +278,31 @@ void StepStrip::stand_at(int current, const QStringList& details) {
 }
 
 Stage::Stage() {
+    setFocusPolicy(Qt::ClickFocus);
     setLayout(column({}));
 }
 
 void Stage::present(QWidget* contents) {
+    std::vector<QWidget*> stops;
+    for (QWidget* stop = contents->nextInFocusChain(); stop != contents; stop = stop->nextInFocusChain()) {
+        if (stop->focusPolicy() != Qt::NoFocus && stop->focusProxy() == nullptr && stop->window() == contents) {
+            stops.push_back(stop);
+        }
+    }
     if (contents_ != nullptr) {
+        if (contents_->isAncestorOf(window()->focusWidget())) {
+            setFocus();
+        }
         contents_->hide();
         contents_->deleteLater(); // One of its own buttons may be the caller.
     }
     contents_ = contents;
     layout()->addWidget(contents);
+    // Qt would put the new controls last in the whole window's tab order.
+    QWidget* before = this;
+    for (QWidget* stop : stops) {
+        setTabOrder(std::exchange(before, stop), stop);
+    }
     contents->show();
 }
 

@@ -113,7 +113,10 @@ void Page::show_progress() {
     QString text = status.stage.empty() ? caption_ : shown(status.stage);
     if (status.seconds_left) {
         text = *status.seconds_left < 5 ? tr("%1: a few seconds left").arg(text)
-                                        : tr("%1: about %2 left").arg(text, duration_text(*status.seconds_left));
+                                        : tr("%1: about %2 left")
+                                              .arg(text, *status.seconds_left < 100
+                                                             ? tr("%1 s").arg(5 * std::lround(*status.seconds_left / 5))
+                                                             : duration_text(*status.seconds_left));
     }
     activity_->setText(task_.cancelled() ? tr("Stopping…") : text);
     cancel_->setEnabled(!task_.cancelled());

@@ -44,8 +44,16 @@ public:
     }
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-            return headings_.value(section);
+        if (orientation != Qt::Horizontal) {
+            return {};
+        }
+        if (role == Qt::DisplayRole) {
+            const char* arrow = order_ == Qt::AscendingOrder ? " ▴" : " ▾";
+            return headings_.value(section) + (section == column_ ? arrow : "");
+        }
+        if (role == Qt::TextAlignmentRole && !rows_.empty() && section < headings_.size() &&
+            rows_.front()[section].value) {
+            return static_cast<int>(Qt::AlignVCenter | Qt::AlignRight);
         }
         return {};
     }
@@ -113,8 +121,8 @@ void Table::fill(const QStringList& headings, std::vector<Cells> rows, int wide)
     QHeaderView& header = *horizontalHeader();
     header.setSectionResizeMode(QHeaderView::Interactive);
     for (int i = 0; i < headings.size(); ++i) {
-        header.resizeSection(i,
-                             std::min(std::max(sizeHintForColumn(i) + 12, header.sectionSizeHint(i)), widest_column));
+        header.resizeSection(
+            i, std::min(std::max(sizeHintForColumn(i) + 6, header.sectionSizeHint(i) + 8), widest_column));
     }
     if (wide >= 0 && wide < headings.size()) {
         header.setSectionResizeMode(wide, QHeaderView::Stretch);
@@ -127,6 +135,7 @@ void Table::fill(const QStringList& headings, std::vector<Cells> rows, int wide)
 void Table::allow_sorting() {
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
+    horizontalHeader()->setSortIndicatorShown(false); // The style would widen every column for it.
     // A header cannot take the focus, so Enter sorts by the current cell's column.
     connect(this, &QTableView::activated, this, [this](const QModelIndex& index) {
         const QHeaderView& header = *horizontalHeader();

@@ -1,18 +1,20 @@
 #include "app/gui/parts/task.hpp"
 
+#include <QThread>
+
 namespace ciphertally::gui {
 
 Task::~Task() {
     cancel();
     if (running()) {
-        thread_.join();
+        thread_->wait();
     }
 }
 
 void Task::start(Work work, Ending ending) {
     cancelled_ = false;
     begin({}, 0);
-    thread_ = std::thread([this, work = std::move(work), ending = std::move(ending)]() mutable {
+    thread_ = QThread::create([this, work = std::move(work), ending = std::move(ending)]() mutable {
         std::function<void()> outcome;
         try {
             outcome = work(*this);
@@ -21,10 +23,13 @@ void Task::start(Work work, Ending ending) {
         }
         work = nullptr;
         post([this, outcome = std::move(outcome), ending = std::move(ending)] {
-            thread_.join();
+            thread_->wait();
+            delete std::exchange(thread_, nullptr);
             ending(outcome ? outcome : [] {});
         });
     });
+    thread_->setParent(&inbox_);
+    thread_->start();
 }
 
 Task::Status Task::status() const {

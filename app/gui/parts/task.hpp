@@ -9,7 +9,6 @@
 #include <functional>
 #include <mutex>
 #include <optional>
-#include <thread>
 
 namespace ciphertally::gui {
 
@@ -36,7 +35,7 @@ public:
     void cancel() { cancelled_ = true; }
 
     /// True until the ending is called.
-    [[nodiscard]] bool running() const { return thread_.joinable(); }
+    [[nodiscard]] bool running() const { return thread_ != nullptr; }
     [[nodiscard]] bool cancelled() const override { return cancelled_; }
     [[nodiscard]] Status status() const;
 
@@ -50,7 +49,7 @@ private:
     void advance(std::uint64_t count) override { done_ += count; }
 
     QObject inbox_;
-    std::thread thread_;
+    QThread* thread_ = nullptr; ///< One of Qt's, since laying out a PDF needs that.
     std::atomic<bool> cancelled_ = false;
     std::atomic<std::uint64_t> done_ = 0;
     mutable std::mutex mutex_; ///< Guards the three below.

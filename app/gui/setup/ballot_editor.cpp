@@ -123,8 +123,10 @@ QWidget* BallotEditor::contests_tab() {
                                     button("contest_down", tr("Move down"), [this] { move_contest(1); })})});
     list->setSpacing(6);
     QFormLayout* fields = form({{tr("Contest"), name_}, {tr("Options"), options_}});
-    QBoxLayout* rules = row({{form({{tr("Marks, at least"), min_}, {tr("Most for one option"), mark_}}), 1},
-                             {form({{tr("At most"), max_}, {tr("Winners"), seats_}}), 1}});
+    QBoxLayout* rules = row({{form({{tr("Choose at least"), min_}, {tr("Points per option"), mark_}}), 1},
+                             {form({{tr("and at most"), max_}, {tr("Winners"), seats_}}), 1}});
+    mark_->setToolTip(as_tooltip(
+        tr("With 1, voters tick options. With more, they give points, and the two limits above count points.")));
     for (QSpinBox* field : {min_, max_, mark_, seats_}) {
         field->setMinimumWidth(70);
     }
@@ -319,7 +321,10 @@ void BallotEditor::show_preview() {
             sample.contests.push_back(std::move(contest));
         }
     }
-    QBoxLayout* lines = column({label(shown(draft_.title), Look::title)});
+    QBoxLayout* lines = column({});
+    if (!draft_.title.empty()) {
+        lines->addWidget(label(shown(draft_.title), Look::title));
+    }
     if (sample.contests.empty()) {
         lines->addWidget(card(column({label(tr("The ballot appears here as you type its options."), Look::quiet)})));
     } else {

@@ -44,21 +44,25 @@ public:
         const auto record = static_cast<double>(plan_->ballot_line_bytes() * plan_->electorate().voters);
         std::vector<std::string> reasons = plan_->reasons();
         reasons.push_back(plan_->scheme().standing().explanation);
-        stage_->present(
-            card(column({label(tr("Size and time"), Look::heading),
-                         form({{tr("Voters"), label(number_text(plan_->electorate().voters))},
-                               {tr("The key holds"), label(tr("%1 bits").arg(number_text(plan_->sizes().capacity_bits)),
-                                                           Look::body, "key_size")},
-                               {tr("One ballot"), label(bytes_text(ballot), Look::body, "ballot_size")},
-                               {tr("All ballots"), label(bytes_text(record))},
-                               {tr("A voter waits"), vote_time_},
-                               {tr("Key, count, audit"), count_time_}}),
-                         label(tr("Times are rough, for this computer and a full turnout."), Look::quiet),
-                         folded("why", tr("Why these sizes?"), label(paragraphs(reasons), Look::body, "reasons"))})));
+        stage_->present(card(column(
+            {label(tr("Size and time"), Look::heading),
+             form({{tr("Voters"), label(number_text(plan_->electorate().voters))},
+                   {tr("Key"), label(tr("room for %1 bits of totals").arg(number_text(plan_->sizes().capacity_bits)),
+                                     Look::body, "key_size")},
+                   {tr("One ballot"), label(bytes_text(ballot), Look::body, "ballot_size")},
+                   {tr("All ballots"), label(bytes_text(record))},
+                   {tr("A voter waits"), vote_time_},
+                   {tr("Key, count, audit"), count_time_}}),
+             label(tr("Times are rough, for this computer and a full turnout."), Look::quiet),
+             folded("why", tr("Why these sizes?"), label(paragraphs(reasons), Look::body, "reasons"))})));
         measure();
     }
 
 private:
+    static QString roughly(double seconds) {
+        return seconds < 1 ? tr("under a second") : tr("about %1").arg(duration_text(seconds));
+    }
+
     void measure() {
         if (task_.running() || !plan_) {
             return;
@@ -67,8 +71,8 @@ private:
             [this, plan = plan_](Progress& progress) {
                 return [this, plan, cost = estimate(*plan, progress)] {
                     if (plan == plan_) {
-                        vote_time_->setText(tr("about %1").arg(duration_text(cost.vote_seconds)));
-                        count_time_->setText(tr("about %1").arg(duration_text(cost.election_seconds())));
+                        vote_time_->setText(roughly(cost.vote_seconds));
+                        count_time_->setText(roughly(cost.election_seconds()));
                     }
                 };
             },
@@ -152,20 +156,19 @@ public:
 
 private:
     QWidget* key_panel() {
-        QWidget* made = scrolling(column(
+        return scrolling(column(
             {label(tr("Who can open the count?"), Look::heading), custody_, custody_note_, label({}),
              label(tr("Encryption"), Look::heading),
              label(tr("The recommended scheme suits any election, and needs no trusted machine to make its key."),
                    Look::quiet),
              folded("choose_scheme", tr("Choose the scheme and its options"), scheme_), spring}));
-        return made;
     }
 
     void explain_custody() {
         custody_note_->setText(
             custody_->has_trustees()
                 ? tr("Each trustee keeps a share of the key, and it takes more than half of them to decrypt. No one of "
-                     "them can read a ballot, and the others can do without one who loses their share.")
+                     "them can read a ballot, and the count goes ahead as long as enough of them keep their shares.")
                 : tr("Simplest. But that person could read every ballot, and if their key file or passphrase is lost, "
                      "nobody can count the votes. For an election that matters, choose trustees."));
     }

@@ -70,10 +70,6 @@ void SchemePicker::show_options() {
         lines->addWidget(label(meaning, Look::quiet));
     }
     stage_->present(lines);
-    QWidget* before = level_;
-    for (QComboBox* field : options_) {
-        setTabOrder(std::exchange(before, field), field);
-    }
     notify();
 }
 

@@ -91,6 +91,7 @@ QWidget* BallotForm::section_card(std::size_t index) {
         QWidget* control = nullptr;
         if (contest.mark == 1) {
             control = section.boxes.emplace_back(named(new QCheckBox, "", name));
+            control->setProperty("look", "ballot");
             connect(section.boxes.back(), &QCheckBox::clicked, this,
                     [=, this](bool ticked) { take_mark(index, option, ticked ? 1 : 0); });
         } else {

@@ -43,6 +43,17 @@ public:
     }
 
 private:
+    /// In larger type than the officials' pages.
+    void show_screen(QLayout* contents) {
+        QWidget* screen = panel(contents);
+        for (QWidget* part : screen->findChildren<QWidget*>()) {
+            if (part->inherits("QLabel") || part->inherits("QPushButton") || part->inherits("QSpinBox")) {
+                scale_font(*part, 1.2, part->font().bold());
+            }
+        }
+        stage_->present(screen);
+    }
+
     void forget_voter() {
         booth_.reset();
         prepared_.reset();
@@ -80,7 +91,7 @@ private:
         QPushButton* screen = action_button(
             "full_screen", is_kiosk_ ? tr("Leave full screen") : tr("Full screen"), [this] { switch_screen(); },
             Emphasis::link);
-        stage_->present(column(
+        show_screen(column(
             {spring,
              card(column(
                  {label(tr("Enter your voter's code"), Look::heading),
@@ -149,13 +160,17 @@ private:
         };
         QPushButton* next = action_button(
             "review", tr("Review my ballot"),
-            [this, ballot] {
-                ballot->require_complete();
+            [this, ballot, limit] {
+                try {
+                    ballot->require_complete();
+                } catch (const Error& error) {
+                    return limit->say(Tone::bad, message_of(error));
+                }
                 marks_ = ballot->marks();
                 encrypt();
             },
             Emphasis::primary);
-        stage_->present(column({{scrolling(column({ballot, spring})), 1}, limit, row({leave_button(), spring, next})}));
+        show_screen(column({{scrolling(column({ballot, spring})), 1}, limit, row({leave_button(), spring, next})}));
         ballot->focus_first();
     }
 
@@ -182,6 +197,7 @@ private:
             "cast", has_box_ ? tr("Cast my ballot") : tr("Save my ballot to send…"),
             [this] { has_box_ ? cast_ballot() : save_ballot(); }, Emphasis::primary);
         scale_font(*cast, 1.3, true);
+        // Cast stands in the middle, where the second half of a double click on Review cannot land.
         QPushButton* back = action_button("change", tr("Change my choices"), [this] { mark(); });
         QWidget* doubt =
             folded("doubt", tr("Test this booth first (optional)"),
@@ -191,15 +207,16 @@ private:
                                  "test with other ones. You then still have to vote."),
                               Look::quiet),
                         row({action_button("challenge", tr("Challenge…"), [this] { challenge(); }), spring})})));
-        stage_->present(column({new Notice("not_cast", Tone::warning,
-                                           tr("You have not voted yet. Check your choices below."), Look::strong),
-                                {scrolling(column({marks_summary(definition(), booth_->style(), marks_),
-                                                   label(tr("This ballot's tracking code"), Look::quiet),
-                                                   code_label(prepared_->ballot.tracking_code(), 1.1), doubt, spring})),
-                                 1},
-                                row({back, leave_button(), spring, cast})}));
+        show_screen(
+            column({new Notice("not_cast", Tone::warning, tr("You have not voted yet. Check your choices below."),
+                               Look::strong),
+                    {scrolling(column({marks_summary(definition(), booth_->style(), marks_),
+                                       label(tr("Once it is cast, this will be its tracking code:"), Look::quiet),
+                                       code_label(prepared_->ballot.tracking_code(), 1.1), doubt, spring})),
+                     1},
+                    row({{row({back, spring}), 1}, cast, {row({spring, leave_button()}), 1}})}));
         // Not on Cast: the Enter that led here must not cast the ballot if it is held down.
-        setFocus();
+        stage_->setFocus();
     }
 
     void cast_ballot() {
@@ -258,7 +275,7 @@ private:
                 prepared_.reset();
                 QPushButton* resume =
                     action_button("resume", tr("Go back and vote"), [this] { mark(); }, Emphasis::primary);
-                stage_->present(column(
+                show_screen(column(
                     {new Notice("not_cast", Tone::warning,
                                 tr("You have not voted yet. A challenged ballot is never counted."), Look::strong),
                      card(column(
@@ -281,12 +298,12 @@ private:
             save_text(tr("Save the receipt"), tr("receipt.txt"), receipt.toStdString());
         });
         QPushButton* done = action_button("next_voter", tr("Finish"), [this] { ask_for_code(); }, Emphasis::primary);
-        stage_->present(
+        show_screen(
             column({spring, new Notice("outcome", tone, headline, Look::heading),
-                    card(column({label(advice), code_label(code, 1.8)})),
+                    card(column({label(advice), code_label(code, 1.6)})),
                     row({keep, {label(tr("This screen clears itself after two minutes."), Look::quiet), 1}, done}),
                     spring, spring}));
-        setFocus();
+        stage_->setFocus();
     }
 
     Path file_;
