@@ -33,7 +33,7 @@ Exit start(const Invocation& in) {
     return show_status(election);
 }
 
-Exit status(const Invocation& in) {
+Exit show_trustees(const Invocation& in) {
     return show_status(ElectionFile(in.path("DB"), ElectionFile::Access::read));
 }
 
@@ -125,7 +125,7 @@ std::vector<Command> trustee_commands() {
          "Authority: show whose turn it is",
          "trustee status board.db",
          {election_argument()},
-         status},
+         show_trustees},
         {"trustee packet",
          "Authority: write the file that trustees need for their next step",
          "trustee packet board.db --out round.packet",

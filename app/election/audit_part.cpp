@@ -5,8 +5,8 @@
 namespace ciphertally {
 namespace {
 
-constexpr std::string_view magic = "CTPART";
-constexpr std::uint8_t version = 1;
+constexpr std::string_view part_magic = "CTPART";
+constexpr std::uint8_t part_version = 1;
 constexpr std::size_t most_shards = 100'000;
 
 bool is_possible(const Shard& shard) {
@@ -29,7 +29,7 @@ Shard parse_shard(std::string_view text) {
 
 Bytes AuditPart::encode() const {
     Writer writer;
-    writer.raw(bytes_of(magic)).u8(version).raw(board).u32(shard.index).u32(shard.count);
+    writer.raw(bytes_of(part_magic)).u8(part_version).raw(board).u32(shard.index).u32(shard.count);
     for (const Findings::Finding& finding : findings) {
         writer.u64(finding.failures).u64(finding.position).sized(bytes_of(finding.reason)).u8(finding.skipped ? 1 : 0);
     }
@@ -38,9 +38,9 @@ Bytes AuditPart::encode() const {
 }
 
 AuditPart AuditPart::decode(ByteView bytes) {
-    require(text_of(bytes).starts_with(magic), ErrorCode::invalid_input, "is not a part of an audit");
-    Reader reader(bytes.subspan(magic.size()));
-    require(reader.u8() == version, ErrorCode::invalid_input, "has a format that needs a newer CipherTally");
+    require(text_of(bytes).starts_with(part_magic), ErrorCode::invalid_input, "is not a part of an audit");
+    Reader reader(bytes.subspan(part_magic.size()));
+    require(reader.u8() == part_version, ErrorCode::invalid_input, "has a format that needs a newer CipherTally");
     AuditPart part{reader.array<32>(), {reader.u32(), reader.u32()}};
     for (Findings::Finding& finding : part.findings) {
         finding.failures = reader.u64();

@@ -3,14 +3,21 @@
 namespace ciphertally {
 namespace {
 
-constexpr std::string_view magic = "CTB";
-constexpr std::uint8_t version = 1;
+constexpr std::string_view ballot_magic = "CTB";
+constexpr std::uint8_t ballot_version = 1;
 constexpr std::size_t making_run_bytes = 200'000;
 
 } // namespace
 
 Bytes BallotHeader::encode() const {
-    return Writer().raw(bytes_of(magic)).u8(version).raw(fingerprint).raw(credential).u32(style).u64(sequence).bytes();
+    return Writer()
+        .raw(bytes_of(ballot_magic))
+        .u8(ballot_version)
+        .raw(fingerprint)
+        .raw(credential)
+        .u32(style)
+        .u64(sequence)
+        .bytes();
 }
 
 Transcript BallotHeader::proof_context() const {
@@ -18,10 +25,11 @@ Transcript BallotHeader::proof_context() const {
 }
 
 Ballot::Ballot(Bytes bytes) : bytes_(std::move(bytes)) {
-    require(text_of(bytes_).starts_with(magic), ErrorCode::malformed, "it is not a CipherTally ballot");
+    require(text_of(bytes_).starts_with(ballot_magic), ErrorCode::malformed, "it is not a CipherTally ballot");
     require(bytes_.size() >= ballot_frame_bytes, ErrorCode::malformed, "it is damaged: it is cut short");
-    Reader reader(ByteView(bytes_).subspan(magic.size()));
-    require(reader.u8() == version, ErrorCode::malformed, "it is damaged, or has a newer format than this election");
+    Reader reader(ByteView(bytes_).subspan(ballot_magic.size()));
+    require(reader.u8() == ballot_version, ErrorCode::malformed,
+            "it is damaged, or has a newer format than this election");
     header_ = {reader.array<32>(), reader.array<32>(), reader.u32(), reader.u64()};
 }
 

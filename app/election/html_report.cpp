@@ -5,7 +5,7 @@
 namespace ciphertally {
 namespace {
 
-constexpr std::string_view head = R"(<!DOCTYPE html>
+constexpr std::string_view page_head = R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -89,7 +89,7 @@ std::string results_section(const Results& results) {
 std::string audit_html(const AuditReport& report) {
     const std::string_view colour = colour_of(report.verdict == Verdict::valid, report.verdict == Verdict::invalid);
     std::string html =
-        std::string(head) + element("p", report.conclusion(), "verdict " + std::string(colour)) + "\n<table>\n";
+        std::string(page_head) + element("p", report.conclusion(), "verdict " + std::string(colour)) + "\n<table>\n";
     for (const auto& [label, value] : audit_facts(report)) {
         html += row(element("th", label, "short") + element("td", value));
     }

@@ -5,28 +5,28 @@
 namespace ciphertally {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 constexpr int report_version = 1;
 
 /// ASCII only, so that no name can reach a terminal as a control sequence.
-std::string dumped(const Json& json) {
-    return json.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
+std::string dumped(const OrderedJson& json) {
+    return json.dump(2, ' ', true, OrderedJson::error_handler_t::replace) + "\n";
 }
 
-Json json_of(const Electorate& electorate) {
+OrderedJson json_of(const Electorate& electorate) {
     return {{"voters", electorate.voters}, {"weight", electorate.weight}};
 }
 
-Json json_of(const ContestResult& contest) {
-    Json json = {{"name", contest.name},
-                 {"seats", contest.seats},
-                 {"eligible", json_of(contest.eligible)},
-                 {"voted", json_of(contest.voted)},
-                 {"blanks", contest.blanks ? Json(*contest.blanks) : Json()},
-                 {"options", Json::array()},
-                 {"leaders", Json::array()},
-                 {"tied", Json::array()}};
+OrderedJson json_of(const ContestResult& contest) {
+    OrderedJson json = {{"name", contest.name},
+                        {"seats", contest.seats},
+                        {"eligible", json_of(contest.eligible)},
+                        {"voted", json_of(contest.voted)},
+                        {"blanks", contest.blanks ? OrderedJson(*contest.blanks) : OrderedJson()},
+                        {"options", OrderedJson::array()},
+                        {"leaders", OrderedJson::array()},
+                        {"tied", OrderedJson::array()}};
     for (const OptionResult& option : contest.options) {
         json["options"].push_back({{"name", option.name}, {"total", option.total}});
         if (option.placing != Placing::none) {
@@ -58,12 +58,12 @@ std::string plan_json(const Plan& plan) {
 }
 
 std::string results_json(const Results& results) {
-    Json json = {{"version", report_version},
-                 {"title", results.title},
-                 {"fingerprint", to_hex(results.fingerprint)},
-                 {"eligible", json_of(results.eligible)},
-                 {"voted", json_of(results.voted)},
-                 {"contests", Json::array()}};
+    OrderedJson json = {{"version", report_version},
+                        {"title", results.title},
+                        {"fingerprint", to_hex(results.fingerprint)},
+                        {"eligible", json_of(results.eligible)},
+                        {"voted", json_of(results.voted)},
+                        {"contests", OrderedJson::array()}};
     for (const ContestResult& contest : results.contests) {
         json["contests"].push_back(json_of(contest));
     }
@@ -72,25 +72,26 @@ std::string results_json(const Results& results) {
 
 std::string audit_json(const AuditReport& report) {
     const ElectionState& state = report.state;
-    Json json = {{"version", report_version},
-                 {"verdict", name_of(report.verdict)},
-                 {"conclusion", report.conclusion()},
-                 {"title", state.plan ? Json(state.plan->definition().title) : Json()},
-                 {"scheme", state.plan ? Json(state.plan->choice().text()) : Json()},
-                 {"security", state.plan ? Json(state.plan->choice().security) : Json()},
-                 {"phase", name_of(state.phase)},
-                 {"fingerprint", state.phase >= Phase::open ? Json(to_hex(state.fingerprint)) : Json()},
-                 {"head", to_hex(report.head)},
-                 {"entries", report.entries},
-                 {"ballots", report.ballots},
-                 {"counted", report.counted},
-                 {"checks", Json::array()},
-                 {"trust", report.trust()}};
+    OrderedJson json = {
+        {"version", report_version},
+        {"verdict", name_of(report.verdict)},
+        {"conclusion", report.conclusion()},
+        {"title", state.plan ? OrderedJson(state.plan->definition().title) : OrderedJson()},
+        {"scheme", state.plan ? OrderedJson(state.plan->choice().text()) : OrderedJson()},
+        {"security", state.plan ? OrderedJson(state.plan->choice().security) : OrderedJson()},
+        {"phase", name_of(state.phase)},
+        {"fingerprint", state.phase >= Phase::open ? OrderedJson(to_hex(state.fingerprint)) : OrderedJson()},
+        {"head", to_hex(report.head)},
+        {"entries", report.entries},
+        {"ballots", report.ballots},
+        {"counted", report.counted},
+        {"checks", OrderedJson::array()},
+        {"trust", report.trust()}};
     for (const CheckResult& result : report.checks) {
         json["checks"].push_back({{"number", static_cast<int>(result.check)},
                                   {"name", name_of(result.check)},
                                   {"status", name_of(result.status)},
-                                  {"entry", result.entry == 0 ? Json() : Json(result.entry)},
+                                  {"entry", result.entry == 0 ? OrderedJson() : OrderedJson(result.entry)},
                                   {"failures", result.failures},
                                   {"sentence", result.sentence}});
     }

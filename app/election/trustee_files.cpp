@@ -4,7 +4,7 @@ namespace ciphertally {
 namespace {
 
 constexpr std::string_view reply_magic = "CTREPLY";
-constexpr std::uint8_t version = 1;
+constexpr std::uint8_t letter_version = 1;
 constexpr std::string_view packet_start = R"({"type":"packet","data":")";
 constexpr std::string_view packet_end = R"("})";
 
@@ -13,7 +13,7 @@ Bytes copy_of(ByteView bytes) {
 }
 
 void read_version(Reader& reader) {
-    require(reader.u8() == version, ErrorCode::invalid_input, "has a format that needs a newer CipherTally");
+    require(reader.u8() == letter_version, ErrorCode::invalid_input, "has a format that needs a newer CipherTally");
 }
 
 void read_letters(std::string_view line, Packet& packet) {
@@ -34,7 +34,7 @@ void read_letters(std::string_view line, Packet& packet) {
 
 Bytes Reply::encode() const {
     Writer writer;
-    writer.raw(bytes_of(reply_magic)).u8(version).raw(ceremony).u8(static_cast<std::uint8_t>(message.act));
+    writer.raw(bytes_of(reply_magic)).u8(letter_version).raw(ceremony).u8(static_cast<std::uint8_t>(message.act));
     writer.u8(message.trustee).sized(message.data).raw(message.signature).u8(envelopes.size());
     for (const Bytes& envelope : envelopes) {
         writer.sized(envelope);
@@ -83,7 +83,7 @@ void write_packet(const ElectionFile& election, const Path& file, Overwrite over
     });
     const std::vector<Letter> envelopes = election.board().letters(topic::envelope);
     Writer letters;
-    letters.u8(version).sized(rehearsal_challenge(election)).u8(envelopes.size());
+    letters.u8(letter_version).sized(rehearsal_challenge(election)).u8(envelopes.size());
     for (const Letter& letter : envelopes) {
         letters.u8(letter.sender).u8(letter.recipient).sized(letter.data);
     }

@@ -7,8 +7,6 @@
 namespace ciphertally::input {
 namespace {
 
-constexpr auto none = std::string_view::npos;
-
 struct OptionColumn {
     std::size_t column = 0;
     std::uint32_t contest = 0;
@@ -20,12 +18,14 @@ std::optional<std::uint64_t> votes_allowed(std::string_view contest) {
     constexpr std::string_view words = "votefor";
     const std::string key = heading_key(contest);
     const std::size_t at = key.rfind(words);
-    return at == none ? std::nullopt : decimal_whole_number(std::string_view(key).substr(at + words.size()));
+    return at == std::string_view::npos ? std::nullopt
+                                        : decimal_whole_number(std::string_view(key).substr(at + words.size()));
 }
 
 /// Counties blank the marks of ballots that could be traced to a voter.
 bool is_redacted(std::string_view cell) {
-    return cell.find_first_not_of("*Xx") == none || folded_name(cell).find("redact") != none;
+    return cell.find_first_not_of("*Xx") == std::string_view::npos ||
+           folded_name(cell).find("redact") != std::string_view::npos;
 }
 
 /// Some exports add how much of the oval was filled, as in "1 (97%)".
@@ -54,7 +54,7 @@ public:
             }
             if (!name.empty() && name != last_name) {
                 last_name = name;
-                is_ranked = heading_key(name).find("numberofranks") != none;
+                is_ranked = heading_key(name).find("numberofranks") != std::string_view::npos;
                 if (is_ranked) {
                     ranked.push_back(name);
                 } else {
@@ -119,7 +119,8 @@ private:
             return false;
         }
         const auto says_so = [&](std::size_t column) {
-            return labels_sums(row.cell(column)) || folded_name(row.cell(column)).find("aggregat") != none;
+            return labels_sums(row.cell(column)) ||
+                   folded_name(row.cell(column)).find("aggregat") != std::string_view::npos;
         };
         const auto is_sum = [&](const OptionColumn& option) {
             const std::string_view cell = row.cell(option.column);

@@ -9,8 +9,6 @@
 namespace ciphertally::input {
 namespace {
 
-constexpr auto none = std::string_view::npos;
-
 bool is_digits(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, [](char byte) { return byte >= '0' && byte <= '9'; });
 }
@@ -33,7 +31,7 @@ std::optional<std::string> ungrouped(std::string_view text, std::string_view sep
         text.remove_prefix(separator.size() + 3);
     }
     const bool zero_fraction = text.size() > 1 && (text[0] == '.' || text[0] == ',') && !text.starts_with(separator) &&
-                               text.find_first_not_of('0', 1) == none;
+                               text.find_first_not_of('0', 1) == std::string_view::npos;
     return is_digits(digits) && (text.empty() || zero_fraction) ? std::optional(digits) : std::nullopt;
 }
 
@@ -41,7 +39,7 @@ std::optional<std::string> ungrouped(std::string_view text, std::string_view sep
 
 std::optional<std::uint64_t> decimal_whole_number(std::string_view text) {
     std::int64_t exponent = 0;
-    if (const std::size_t e = text.find_first_of("eE"); e != none) {
+    if (const std::size_t e = text.find_first_of("eE"); e != std::string_view::npos) {
         std::string_view power = text.substr(e + 1);
         const bool negative = power.starts_with('-');
         power.remove_prefix(negative || power.starts_with('+') ? 1 : 0);
@@ -52,7 +50,7 @@ std::optional<std::uint64_t> decimal_whole_number(std::string_view text) {
         text = text.substr(0, e);
     }
     std::string digits(text);
-    if (const std::size_t point = digits.find('.'); point != none) {
+    if (const std::size_t point = digits.find('.'); point != std::string_view::npos) {
         digits.erase(point, 1);
         exponent -= static_cast<std::int64_t>(digits.size() - point);
     }
@@ -105,7 +103,8 @@ std::string_view without_zero_fraction(std::string_view id) {
 
 bool looks_numeric(std::string_view text) {
     text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
-    return text.find_first_of("0123456789") != none && text.find_first_not_of("0123456789.,") == none;
+    return text.find_first_of("0123456789") != std::string_view::npos &&
+           text.find_first_not_of("0123456789.,") == std::string_view::npos;
 }
 
 } // namespace ciphertally::input

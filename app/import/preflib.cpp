@@ -8,8 +8,6 @@
 namespace ciphertally::input {
 namespace {
 
-constexpr auto none = std::string_view::npos;
-
 std::uint64_t whole_number(std::string_view text, const char* what) {
     const auto number = decimal_whole_number(trimmed(text));
     if (!number) {
@@ -22,7 +20,7 @@ std::uint64_t whole_number(std::string_view text, const char* what) {
 std::vector<std::string_view> take_group(std::string_view& rest) {
     const bool braced = rest.starts_with('{');
     const std::size_t end = rest.find(braced ? '}' : ',');
-    if (braced && end == none) {
+    if (braced && end == std::string_view::npos) {
         refuse("a { has no }");
     }
     const std::string_view group = braced ? rest.substr(1, end - 1) : rest.substr(0, end);
@@ -53,7 +51,7 @@ public:
 private:
     void read_heading(std::string_view line) {
         const std::size_t colon = line.find(':');
-        if (colon == none) {
+        if (colon == std::string_view::npos) {
             return;
         }
         const std::string key = heading_key(line.substr(0, colon));
@@ -115,7 +113,7 @@ private:
             define_contest();
         }
         const std::size_t colon = line.find(':');
-        if (colon == none) {
+        if (colon == std::string_view::npos) {
             refuse("a ballot must be a count, a colon and the preference, such as 12: 3,1,2");
         }
         const std::uint64_t count = whole_number(line.substr(0, colon), "the count of voters");

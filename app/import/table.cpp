@@ -9,7 +9,6 @@
 namespace ciphertally::input {
 namespace {
 
-constexpr auto none = std::string_view::npos;
 constexpr std::size_t sample_rows = 100;
 constexpr std::size_t sample_bytes = 1U << 20;
 
@@ -17,7 +16,8 @@ constexpr std::size_t sample_bytes = 1U << 20;
 std::optional<char> declared_separator(std::string_view line) {
     line.remove_prefix(line.starts_with('"') ? 1 : 0);
     const bool declared = line.size() > 4 && (line.starts_with("sep=") || line.starts_with("SEP="));
-    return declared && std::string_view(",;\t|").find(line[4]) != none ? std::optional(line[4]) : std::nullopt;
+    return declared && std::string_view(",;\t|").find(line[4]) != std::string_view::npos ? std::optional(line[4])
+                                                                                         : std::nullopt;
 }
 
 /// Whether a word of the first row comes again below it, as a heading would not.
@@ -33,7 +33,7 @@ bool first_row_recurs(std::span<const Row> rows) {
 
 /// Removes the apostrophe with which an export keeps a spreadsheet from taking text for a formula.
 void drop_formula_guard(std::string& cell) {
-    if (cell.size() > 1 && cell[0] == '\'' && std::string_view("=+-@").find(cell[1]) != none) {
+    if (cell.size() > 1 && cell[0] == '\'' && std::string_view("=+-@").find(cell[1]) != std::string_view::npos) {
         cell.erase(0, 1);
     }
 }
@@ -72,7 +72,7 @@ char TableReader::find_separator(std::string_view text) {
     std::size_t best_score = 0;
     // On a tie the earlier wins, since it is the less likely to occur inside a value.
     for (const char separator : {'\t', ';', ',', '|'}) {
-        const std::size_t score = text.find(separator) == none ? 0 : separator_score(text, separator);
+        const std::size_t score = text.find(separator) == std::string_view::npos ? 0 : separator_score(text, separator);
         if (score > best_score) {
             best = separator;
             best_score = score;
@@ -191,7 +191,7 @@ std::optional<std::size_t> TableReader::read_quoted(std::size_t at, std::string&
     bool several_lines = false;
     while (true) {
         const std::size_t quote = line_.find('"', at);
-        if (quote == none) {
+        if (quote == std::string_view::npos) {
             cell.append(line_, at) += '\n';
             at = line_.size() + 1;
             std::string more;
@@ -254,7 +254,8 @@ bool is_among(std::string_view word, std::string_view list) {
 }
 
 bool labels_sums(std::string_view cell) {
-    const bool may = cell.size() >= 3 && cell.size() <= 12 && std::string_view("TtSsGg").find(cell[0]) != none;
+    const bool may =
+        cell.size() >= 3 && cell.size() <= 12 && std::string_view("TtSsGg").find(cell[0]) != std::string_view::npos;
     return may && is_among(heading_key(cell), "total totals grandtotal subtotal sum summe gesamt");
 }
 

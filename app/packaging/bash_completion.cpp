@@ -5,7 +5,7 @@ namespace {
 
 using cli::Argument;
 
-constexpr std::string_view opening = R"sh(# Bash completion for ciphertally, written by its build.
+constexpr std::string_view script_opening = R"sh(# Bash completion for ciphertally, written by its build.
 
 # For a command: its subcommands, its options, and what its other arguments are. For the option before the cursor: the
 # words that it takes. "FILE" stands for a file's name.
@@ -13,7 +13,7 @@ _ciphertally_describe() {
     case $1 in
 )sh";
 
-constexpr std::string_view closing = R"sh(    esac
+constexpr std::string_view script_closing = R"sh(    esac
 }
 
 _ciphertally() {
@@ -95,11 +95,11 @@ std::string branch_for(const cli::Command& command, std::span<const cli::Command
 } // namespace
 
 std::string bash_completion(std::span<const cli::Command> commands) {
-    std::string script = std::string(opening) + branch_for({.arguments = {{"--version"}}}, commands);
+    std::string script = std::string(script_opening) + branch_for({.arguments = {{"--version"}}}, commands);
     for (const cli::Command& command : commands) {
         script += branch_for(command, commands);
     }
-    return script.append(closing);
+    return script.append(script_closing);
 }
 
 } // namespace ciphertally::packaging

@@ -2,6 +2,7 @@
 if(NOT CIPHERTALLY_SANITIZE)
     add_library(fuzz_targets OBJECT ballot.cpp form.cpp key_file.cpp record.cpp) # Compiled, so that they stay whole.
     target_link_libraries(fuzz_targets PRIVATE test_support)
+    set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD OFF)
     return()
 endif()
 

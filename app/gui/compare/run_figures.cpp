@@ -24,7 +24,7 @@ QString level_text(const Measurement& one) {
     return Figures::tr("level %1").arg(one.security);
 }
 
-QString size_text(const Measurement& one) {
+QString message_size_text(const Measurement& one) {
     return Figures::tr("%1-bit").arg(one.message_bits);
 }
 
@@ -51,7 +51,7 @@ std::vector<Bar> bars_of(const Run& run, Operation operation) {
             name << level_text(one);
         }
         if (varies(&Measurement::message_bits) && !uses_ballots(operation)) {
-            name << size_text(one);
+            name << message_size_text(one);
         }
         const bool is_unfit = !one.standing.fit_for_elections;
         bars.push_back({name.join(" · "), one.per_second(),
@@ -82,7 +82,7 @@ std::vector<Curve> curves_of(const Run& run, Operation operation, Against agains
     for (const Measurement& one : found) {
         QString name = shown(one.scheme);
         if (forked.contains(one.scheme)) {
-            name += " · " + (against == Against::security ? size_text(one) : level_text(one));
+            name += " · " + (against == Against::security ? message_size_text(one) : level_text(one));
         }
         const auto curve = std::ranges::find(curves, name, &Curve::name);
         (curve == curves.end() ? curves.emplace_back(Curve{name}) : *curve)

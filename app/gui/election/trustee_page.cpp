@@ -10,7 +10,6 @@
 namespace ciphertally::gui {
 namespace {
 
-using Kind = FileQuestion::Kind;
 using Round = Ceremony::Round;
 
 class TrusteePage : public Page {
@@ -99,8 +98,8 @@ private:
                         tr("This election is finished, and needs nothing more from you. Destroy your key file."));
         }
         const bool joins = ceremony().round() == Round::joining;
-        key_ =
-            new FileField("trustee_key", {joins ? Kind::create : Kind::open, tr("Your key file"), tr("trustee.key")});
+        key_ = new FileField("trustee_key", {joins ? FileQuestion::Kind::create : FileQuestion::Kind::open,
+                                             tr("Your key file"), tr("trustee.key")});
         passphrase_ = passphrase_edit("passphrase", tr("Passphrase of your key file"));
         repeated_ = joins ? passphrase_edit("passphrase_again", tr("The passphrase again")) : nullptr;
         const auto [heading, advice] = instructions();
@@ -126,7 +125,7 @@ private:
         connect(number, &QComboBox::currentIndexChanged, key_, [this](int trustee) {
             const QString name =
                 tr("%1-trustee-%2.key").arg(file_stem(now_.state.plan->definition().title)).arg(trustee);
-            key_->set_question({Kind::create, tr("Your key file"), name});
+            key_->set_question({FileQuestion::Kind::create, tr("Your key file"), name});
         });
         lines.addLayout(form({{tr("You are"), number},
                               {tr("New key file"), key_},
@@ -158,7 +157,7 @@ private:
             if (expected && *expected != now_.state.tally_head) {
                 complain(tr("This record has another head: %1").arg(hash_text(now_.state.tally_head)));
             }
-            ask_files(*this, {Kind::open_many, tr("Choose the other trustees' replies")},
+            ask_files(*this, {FileQuestion::Kind::open_many, tr("Choose the other trustees' replies")},
                       [this](const std::vector<Path>& replies) { attempt([&] { combine(replies); }); });
         };
     }
@@ -236,7 +235,8 @@ private:
     }
 
     Overview now_;
-    FileField* source_ = new FileField("trustee_source", {Kind::open, tr("The packet or record from the authority")});
+    FileField* source_ =
+        new FileField("trustee_source", {FileQuestion::Kind::open, tr("The packet or record from the authority")});
     Stage* stage_ = new Stage;
     FileField* key_ = nullptr;
     QLineEdit* passphrase_ = nullptr;

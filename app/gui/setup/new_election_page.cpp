@@ -174,7 +174,7 @@ private:
     }
 
     QWidget* files_panel() {
-        const auto optional = [this](QCheckBox* box, const char* name, FileField* field, bool on) {
+        const auto optional = [](QCheckBox* box, const char* name, FileField* field, bool on) {
             box->setObjectName(name);
             box->setChecked(on);
             field->setEnabled(on);

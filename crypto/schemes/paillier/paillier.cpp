@@ -9,7 +9,7 @@
 namespace ciphertally {
 namespace {
 
-enum class Variant { fixed_noise_base, scheme_1, scheme_3 };
+enum class PaillierKind { fixed_noise_base, scheme_1, scheme_3 };
 
 /// A prime of n, and in scheme 3 the order of g modulo it.
 struct Half {
@@ -30,7 +30,7 @@ Integer of_order_alpha(const Half& half, Random& random) {
 
 class Paillier final : public Scheme {
 public:
-    Paillier(Variant variant, Choice choice)
+    Paillier(PaillierKind variant, Choice choice)
         : variant_(variant), choice_(std::move(choice)), bits_(modulus_bits(choice_.security)) {}
 
     Standing standing() const override {
@@ -51,7 +51,7 @@ public:
 
     Sizes sizes(std::size_t message_bits) const override {
         Sizes sizes = sizes_modulo_n(message_bits, bits_, 1);
-        sizes.randomness = {variant_ == Variant::scheme_1
+        sizes.randomness = {variant_ == PaillierKind::scheme_1
                                 ? RandomnessKind{RandomnessKind::Law::unit, power_of_two(bits_)}
                                 : RandomnessKind{RandomnessKind::Law::exponent, power_of_two(exponent_bits())}};
         return sizes;
@@ -68,7 +68,7 @@ public:
         key.fixed(p * q, bits_ / 8);
         Transcript transcript = modulus_transcript(request.seed, p * q);
         write_roots(key, transcript, p, q);
-        if (variant_ == Variant::scheme_3) {
+        if (variant_ == PaillierKind::scheme_3) {
             const std::array w = {of_order_alpha(halves[0], random), of_order_alpha(halves[1], random)};
             key.fixed(ChineseRemainders(std::array{p, q}).combine(w), bits_ / 8);
         }
@@ -88,10 +88,10 @@ public:
                                            .message_bits = request.message_bits,
                                            .method = method(),
                                            .encoding = Bytes(bytes.begin(), bytes.end())};
-        if (variant_ == Variant::fixed_noise_base) {
+        if (variant_ == PaillierKind::fixed_noise_base) {
             const Integer y = draw_unit(transcript, "noise", n);
             key.noise_root = Element{mod(-y * y, n)};
-        } else if (variant_ == Variant::scheme_3) {
+        } else if (variant_ == PaillierKind::scheme_3) {
             // Building g from its root w keeps g from being an n-th power, with which every total would verify.
             const Integer w = reader.below(n);
             require(gcd(w * (w * w - 1), n) == 1, ErrorCode::malformed, "the key's base is not a unit of large order");
@@ -108,7 +108,7 @@ public:
         Halves halves;
         for (Half& half : halves) {
             half.prime = reader.fixed(bits_ / 16);
-            if (variant_ == Variant::scheme_3) {
+            if (variant_ == PaillierKind::scheme_3) {
                 half.alpha = reader.fixed(bytes_for_bits(alpha_bits()));
             }
         }
@@ -121,7 +121,7 @@ private:
     [[nodiscard]] std::size_t alpha_bits() const { return choice_.is("sizes", "paper") ? 160 : 2 * choice_.security; }
 
     [[nodiscard]] std::size_t exponent_bits() const {
-        if (variant_ != Variant::scheme_3) {
+        if (variant_ != PaillierKind::scheme_3) {
             return bits_ / 2;
         }
         return 2 * alpha_bits() + (choice_.is("sizes", "paper") ? 0 : 40);
@@ -141,7 +141,8 @@ private:
     /// In scheme 3 it makes the two primes of α distinct, so that neither divides n - 1.
     [[nodiscard]] Halves random_halves(Random& random, Progress& progress) const {
         const auto random_half = [&] {
-            const Integer alpha = variant_ == Variant::scheme_3 ? random_prime(alpha_bits(), 1, random, progress) : 1;
+            const Integer alpha =
+                variant_ == PaillierKind::scheme_3 ? random_prime(alpha_bits(), 1, random, progress) : 1;
             return Half{random_prime(bits_ / 2, alpha, random, progress), alpha};
         };
         for (Halves halves = {random_half()};;) {
@@ -161,10 +162,11 @@ private:
         Writer encoding;
         for (const auto& [prime, alpha] : halves) {
             encoding.fixed(prime, bits_ / 16);
-            if (variant_ == Variant::scheme_3) {
+            if (variant_ == PaillierKind::scheme_3) {
                 encoding.fixed(alpha, bytes_for_bits(alpha_bits()));
             }
-            trapdoor.parts.push_back({prime, variant_ == Variant::scheme_3 ? Integer(2 * alpha) : Integer(prime - 1)});
+            trapdoor.parts.push_back(
+                {prime, variant_ == PaillierKind::scheme_3 ? Integer(2 * alpha) : Integer(prime - 1)});
         }
         trapdoor.encoding = encoding.secret();
         if (choice_.is("crt", "no")) {
@@ -178,12 +180,12 @@ private:
         return residuosity_secret(std::move(key), std::move(trapdoor));
     }
 
-    Variant variant_;
+    PaillierKind variant_;
     Choice choice_;
     std::size_t bits_;
 };
 
-template <Variant Which>
+template <PaillierKind Which>
 SchemePointer make_paillier(const Choice& choice) {
     return std::make_shared<Paillier>(Which, choice);
 }
@@ -209,7 +211,7 @@ CatalogueEntry paillier_entry() {
             "damgard-jurik-nielsen",
             "The usual Paillier: g = 1 + n and a fixed noise base",
             {},
-            make_paillier<Variant::fixed_noise_base>};
+            make_paillier<PaillierKind::fixed_noise_base>};
 }
 
 CatalogueEntry paillier_1_entry() {
@@ -218,7 +220,7 @@ CatalogueEntry paillier_1_entry() {
             "paillier-fast-encryption",
             "Paillier's original scheme, with the noise r^n",
             speed_options(),
-            make_paillier<Variant::scheme_1>};
+            make_paillier<PaillierKind::scheme_1>};
 }
 
 CatalogueEntry paillier_3_entry() {
@@ -227,7 +229,7 @@ CatalogueEntry paillier_3_entry() {
     entry.summary = "Paillier's subgroup scheme, with short exponents for encryption and decryption";
     entry.options.push_back({"tables", "keep tables of powers for the message and the noise", "yes", {"no", "yes"}});
     entry.options.push_back({"sizes", "paper: a secret exponent of 160 + 160 bits", "safe", {"safe", "paper"}});
-    entry.make = make_paillier<Variant::scheme_3>;
+    entry.make = make_paillier<PaillierKind::scheme_3>;
     return entry;
 }
 
