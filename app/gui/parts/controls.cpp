@@ -165,6 +165,10 @@ QFormLayout* form(std::initializer_list<std::pair<QString, QWidget*>> fields) {
         if (qobject_cast<QLabel*>(field) != nullptr) {
             heading->setAlignment(Qt::AlignTop);
             static_cast<QLabel*>(field)->setAlignment(Qt::AlignTop);
+        } else if (field->sizePolicy().expandingDirections().testFlag(Qt::Vertical)) {
+            // A heading of fixed height would keep its row from growing.
+            heading->setAlignment(Qt::AlignTop);
+            heading->setContentsMargins(0, 4, 0, 0);
         } else {
             heading->setFixedHeight(std::min(field->sizeHint().height(), 2 * heading->fontMetrics().height()));
         }

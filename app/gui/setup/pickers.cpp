@@ -66,7 +66,8 @@ void SchemePicker::show_options() {
         field->setCurrentText(shown(option.fallback));
         field->setAccessibleDescription(meaning);
         connect(field, &QComboBox::currentTextChanged, this, [this] { notify(); });
-        lines->addLayout(row({{label(shown(option.name)), 1}, {field, 1}}));
+        lines->addSpacing(6);
+        lines->addLayout(form({{shown(option.name), field}}));
         lines->addWidget(label(meaning, Look::quiet));
     }
     stage_->present(lines);

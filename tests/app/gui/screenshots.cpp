@@ -2,8 +2,8 @@
 
 using namespace ciphertally::testing;
 
-// Hidden from the usual run. The target `screenshots` runs it, and sends the pictures to docs/images.
-TEST_CASE("the pictures of the documentation", "[.][screenshots]") {
+// The target `screenshots` runs this alone, and sends the pictures to docs/images.
+TEST_CASE("the pictures of the documentation", "[screenshots]") {
     User user;
     user.menu("menu_light");
     user.click("new_election");
@@ -19,6 +19,7 @@ TEST_CASE("the pictures of the documentation", "[.][screenshots]") {
     user.look("new-election");
     user.menu("menu_close");
     user.click("confirm");
+    user.wait_until([&] { return user.sees("mock_election"); });
 
     std::string votes = "What should we build?\n";
     for (const auto& [option, count] : {std::pair{"Solar roof", 184},
