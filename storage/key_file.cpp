@@ -31,8 +31,9 @@ KeyFile::KeyFile(Path file, const Header& header, ByteView passphrase, Overwrite
     : file_(std::move(file)), header_(header), overwrite_(overwrite),
       key_(crypto_aead_xchacha20poly1305_ietf_KEYBYTES) {
     require(!passphrase.empty(), ErrorCode::invalid_input, "the passphrase is empty");
-    require(crypto_pwhash(key_.data(), key_.size(), text_of(passphrase).data(), passphrase.size(), header.salt.data(),
-                          header.passes, std::size_t{header.kibibytes} << 10U, crypto_pwhash_ALG_ARGON2ID13) == 0,
+    const std::string_view text = text_of(passphrase);
+    require(crypto_pwhash(key_.data(), key_.size(), text.data(), text.size(), header.salt.data(), header.passes,
+                          std::size_t{header.kibibytes} << 10U, crypto_pwhash_ALG_ARGON2ID13) == 0,
             ErrorCode::storage, "there is not enough memory to unlock a key file");
 }
 

@@ -33,7 +33,7 @@ void print_contest(const ContestResult& contest, std::span<const std::uint64_t> 
 std::string next_with_trustees(const ElectionFile& election) {
     const std::string file = election.path().string();
     const TrusteeStatus status = trustee_status(election);
-    const std::string round =
+    std::string round =
         "write a packet (ciphertally trustee packet " + file +
         " --out PACKET), have each waiting trustee answer it (ciphertally trustee step PACKET --key KEYFILE" +
         (status.stage == TrusteeStage::joining ? " --number J" : "") +

@@ -38,8 +38,9 @@ std::string as_sentence(std::string_view message) {
 
 std::optional<std::pair<std::size_t, std::size_t>> parse_fraction(std::string_view text) {
     std::pair<std::size_t, std::size_t> numbers;
-    const char* end = text.data() + text.size();
-    const auto first = std::from_chars(text.data(), end, numbers.first);
+    const char* const begin = text.data();
+    const char* const end = begin + text.size();
+    const auto first = std::from_chars(begin, end, numbers.first);
     if (first.ec != std::errc() || first.ptr == end || *first.ptr != '/') {
         return std::nullopt;
     }

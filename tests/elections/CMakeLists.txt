@@ -7,6 +7,6 @@ set_source_files_properties(office.cpp PROPERTIES COMPILE_DEFINITIONS PROGRAM="$
 set_source_files_properties(audit_test.cpp PROPERTIES COMPILE_DEFINITIONS PYTHON="${CIPHERTALLY_PYTHON}")
 add_dependencies(test_elections ciphertally)
 
-foreach(part kills forgeries schemes commands trustees audit limits faults fixtures)
+foreach(part kills forgeries mocks commands trustees audit limits faults fixtures)
     add_test(NAME ${part} COMMAND test_elections "[${part}]")
 endforeach()

@@ -316,7 +316,7 @@ TEST_CASE("every command's help has an example", "[commands]") {
     CHECK(office.run("frobnicate").status == 2);
 }
 
-TEST_CASE("every scheme holds a mock election and passes its audit", "[schemes]") {
+TEST_CASE("every scheme holds a mock election and passes its audit", "[mocks]") {
     std::vector<std::string> choices = {"cl-hsm,power=3,exponents=short", "cl-basic,tight", "cl-basic,primes=2,crt=3",
                                         "elgamal --trustees 2/3", "ou --trustees 2/2"};
     for (const CatalogueEntry& entry : catalogue()) {

@@ -7,8 +7,8 @@ namespace ciphertally::testing {
 namespace {
 
 template <typename Kind>
-Deviation at(std::string type, std::function<void(Forger&, Kind&)> edit, std::size_t skip = 0) {
-    return {.type = std::move(type), .skip = skip, .edit = [edit = std::move(edit)](Forger& forger, Entry& entry) {
+Deviation at(const char* type, std::function<void(Forger&, Kind&)> edit, std::size_t skip = 0) {
+    return {.type = type, .skip = skip, .edit = [edit = std::move(edit)](Forger& forger, Entry& entry) {
                 edit(forger, std::get<Kind>(entry));
             }};
 }

@@ -31,7 +31,8 @@ Process::Process(std::vector<std::string> command, const std::filesystem::path& 
     for (std::size_t i = 0; i < command.size(); ++i) {
         arguments[i] = command[i].data();
     }
-    if (pwrite(fileno(in_), confinement.input.data(), confinement.input.size(), 0) < 0 || (id_ = fork(), id_ < 0)) {
+    id_ = pwrite(fileno(in_), confinement.input.data(), confinement.input.size(), 0) < 0 ? -1 : fork();
+    if (id_ < 0) {
         throw std::runtime_error("cannot start " + command.front());
     }
     if (id_ == 0) {

@@ -272,7 +272,7 @@ private:
         const auto cut = [&](const QString& text) {
             return fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(room.width()));
         };
-        const QString first = cut(name);
+        QString first = cut(name);
         if (first == name || room.height() < 2 * fontMetrics().height()) {
             return first;
         }

@@ -176,6 +176,7 @@ private:
         fill_with_measurements(*table_, run_);
 
         std::vector<Cells> rows;
+        rows.reserve(run_.omissions.size());
         for (const Omission& one : run_.omissions) {
             rows.push_back({{shown(one.scheme)},
                             number_cell(one.security),
@@ -248,6 +249,7 @@ private:
             return Cell{bytes_text(static_cast<double>(bytes)), static_cast<double>(bytes)};
         };
         std::vector<Cells> rows;
+        rows.reserve(ranking.estimates.size());
         for (const Estimate& one : ranking.estimates) {
             rows.push_back({{shown(one.choice.text())},
                             time(one.election_seconds()),
