@@ -24,7 +24,9 @@ std::vector<std::string> names_of(const ContestResult& contest, Placing placing)
     std::vector<std::string> names;
     for (const OptionResult& option : ranked) {
         if (option.placing == placing) {
-            names.push_back(option.name);
+            // "263 leads" would read as a count.
+            const bool is_number = option.name.find_first_not_of("0123456789") == std::string::npos;
+            names.push_back(is_number ? "No. " + option.name : option.name);
         }
     }
     return names;

@@ -205,6 +205,9 @@ TEST_CASE("results show leaders, ties and blanks") {
     CHECK(result(2, 2, {5, 5, 2, 0}).outcome() == "o0 and o1 lead.");
     CHECK(result(2, 2, {3, 7, 3, 3}).outcome() == "o1 leads. o0, o2 and o3 are tied for 1 remaining seat.");
     CHECK(result(2, 2, {0, 0, 0, 0}).outcome() == "No option got a vote.");
+    ContestResult numbered = result(1, 1, {1, 5, 2, 0});
+    numbered.options[1].name = "263";
+    CHECK(numbered.outcome() == "No. 263 leads.");
     CHECK(result(1, 1, {1, 5, 2, 0}).blanks == 12U);
     CHECK_FALSE(result(1, 2, {1, 5, 2, 0}).blanks);
     CHECK(turnout_text({2, 5}, {3, 20}) == "2 of 3 voters (66.6%), with weight 5 of 20 (25.0%)");
