@@ -13,7 +13,7 @@ MockVotes votes_for(const Invocation& in) {
     if (in.has("--votes")) {
         require(!in.has("--options") && !in.has("--choose"), ErrorCode::invalid_input,
                 "--options and --choose go with --voters; a file of votes brings its own");
-        return replayed_votes(read_cast_votes(in.path("--votes")));
+        return replayed_votes(read_cast_votes(in.path("--votes"), in.progress()));
     }
     require(in.has("--options"), ErrorCode::invalid_input,
             "--voters needs --options, the number of options on the ballot");

@@ -60,13 +60,13 @@ private:
         outcome_->present(card(centred(text, 480)));
     }
 
-    [[nodiscard]] std::function<MockVotes()> vote_source() const {
+    [[nodiscard]] std::function<MockVotes(Progress&)> vote_source() const {
         if (source_->currentIndex() == 1) {
-            return [file = file_->path()] { return replayed_votes(read_cast_votes(file)); };
+            return
+                [file = file_->path()](Progress& progress) { return replayed_votes(read_cast_votes(file, progress)); };
         }
-        return [voters = voters_->value(), options = options_->value(), choose = choose_->value()] {
-            return made_up_votes(voters, options, choose);
-        };
+        return [voters = voters_->value(), options = options_->value(),
+                choose = choose_->value()](Progress& /*progress*/) { return made_up_votes(voters, options, choose); };
     }
 
     void show_stages(int current, const StageSeconds& seconds) {
@@ -90,7 +90,7 @@ private:
         run(
             tr("Reading the votes"),
             [this, source, options, home](Progress& progress) {
-                const MockVotes votes = source();
+                const MockVotes votes = source(progress);
                 progress.check();
                 return [this, home, warnings = votes.warnings,
                         report = run_mock(home->path() / election_name, votes, options, progress)] {

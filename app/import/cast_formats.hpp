@@ -9,17 +9,16 @@
 
 namespace ciphertally::input {
 
-[[nodiscard]] CastVotes read_pabulib(const std::filesystem::path& file, char separator);
-[[nodiscard]] CastVotes read_preflib(const std::filesystem::path& file);
-[[nodiscard]] CastVotes read_nist(const std::filesystem::path& file);
+[[nodiscard]] CastVotes read_pabulib(const WatchedFile& file, char separator);
+[[nodiscard]] CastVotes read_preflib(const WatchedFile& file);
+[[nodiscard]] CastVotes read_nist(const WatchedFile& file);
 
 /// Which of a table's first rows ends the header of a Dominion export, if it is one.
 [[nodiscard]] std::optional<std::size_t> find_dominion_header(std::span<const Row> rows);
 
 /// `header` is the table's rows up to and with that one.
-[[nodiscard]] CastVotes read_dominion(const std::filesystem::path& file, char separator, std::span<const Row> header);
+[[nodiscard]] CastVotes read_dominion(const WatchedFile& file, char separator, std::span<const Row> header);
 
-[[nodiscard]] CastVotes read_plain_csv(const std::filesystem::path& file, char separator,
-                                       std::span<const Row> first_rows);
+[[nodiscard]] CastVotes read_plain_csv(const WatchedFile& file, char separator, std::span<const Row> first_rows);
 
 } // namespace ciphertally::input

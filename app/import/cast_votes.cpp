@@ -58,8 +58,8 @@ std::optional<char> pabulib_separator(const std::filesystem::path& file) {
     return std::nullopt;
 }
 
-CastVotes read_any_kind(const std::filesystem::path& file) {
-    const std::vector<std::string> lines = opening_lines(file);
+CastVotes read_any_kind(const WatchedFile& file) {
+    const std::vector<std::string> lines = opening_lines(file.path);
     const std::size_t first = lines.size() > 1 && lines[0].starts_with("```") ? 1 : 0;
     if (!lines.empty() && is_json(lines[first])) {
         return read_nist(file);
@@ -71,10 +71,10 @@ CastVotes read_any_kind(const std::filesystem::path& file) {
         refuse("this looks like a BLT file or PrefLib's format of before September 2022; use a current PrefLib file, "
                "whose first lines start with #");
     }
-    if (const auto separator = pabulib_separator(file)) {
+    if (const auto separator = pabulib_separator(file.path)) {
         return read_pabulib(file, *separator);
     }
-    TableReader table(file);
+    TableReader table(file.path);
     const std::vector<Row> rows = table.first_rows();
     if (rows.empty()) {
         refuse("the file is empty");
@@ -87,8 +87,8 @@ CastVotes read_any_kind(const std::filesystem::path& file) {
 
 } // namespace
 
-CastVotes read_cast_votes(const std::filesystem::path& file) {
-    return in_file(file.string(), [&] { return read_any_kind(file); });
+CastVotes read_cast_votes(const std::filesystem::path& file, Progress& progress) {
+    return in_file(file.string(), [&] { return read_any_kind({file, progress}); });
 }
 
 } // namespace ciphertally

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/import/definition.hpp"
+#include "crypto/arithmetic/progress.hpp"
 
 namespace ciphertally {
 
@@ -26,6 +27,6 @@ struct CastVotes {
 };
 
 /// Tells the kind of file from its content. Throws ErrorCode::invalid_input, naming the file, the place and the cause.
-[[nodiscard]] CastVotes read_cast_votes(const std::filesystem::path& file);
+[[nodiscard]] CastVotes read_cast_votes(const std::filesystem::path& file, Progress& progress = no_progress());
 
 } // namespace ciphertally

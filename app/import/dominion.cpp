@@ -153,7 +153,7 @@ std::optional<std::size_t> find_dominion_header(std::span<const Row> rows) {
     return std::nullopt;
 }
 
-CastVotes read_dominion(const std::filesystem::path& file, char separator, std::span<const Row> header) {
+CastVotes read_dominion(const WatchedFile& file, char separator, std::span<const Row> header) {
     const auto rows = header.last(3);
     auto reader = at_place([&] { return "row " + std::to_string(rows[0].number); },
                            [&] { return DominionReader(rows[0], rows[1], rows[2]); });

@@ -269,7 +269,7 @@ private:
 
 /// Gives the action each record, and returns the rest of the report.
 template <typename Action>
-JsonValue stream_records(const std::filesystem::path& file, const Action& action) {
+JsonValue stream_records(const WatchedFile& file, const Action& action) {
     TextSource source(file);
     JsonValue report = read_json(source, [&](std::string_view key, const JsonValue& element) {
         if (key == "Sessions") {
@@ -286,7 +286,7 @@ JsonValue stream_records(const std::filesystem::path& file, const Action& action
 
 } // namespace
 
-CastVotes read_nist(const std::filesystem::path& file) {
+CastVotes read_nist(const WatchedFile& file) {
     NistReader reader;
     const JsonValue report = stream_records(file, [&](const JsonValue& record) { reader.survey(record); });
     if (report.find("contests") != nullptr) {

@@ -188,7 +188,7 @@ private:
 
 } // namespace
 
-CastVotes read_pabulib(const std::filesystem::path& file, char separator) {
+CastVotes read_pabulib(const WatchedFile& file, char separator) {
     PabulibReader reader;
     TableReader(file, separator).for_each_row(0, [&](const Row& row) { reader.read(row); });
     return std::move(reader).finish();

@@ -173,7 +173,7 @@ std::optional<std::uint64_t> tick_value(std::string_view cell) {
     return is_among(word, "false -") ? std::optional<std::uint64_t>(0) : std::nullopt;
 }
 
-PlainLayout find_plain_layout(const std::filesystem::path& file, char separator, std::span<const Row> first_rows) {
+PlainLayout find_plain_layout(const WatchedFile& file, char separator, std::span<const Row> first_rows) {
     const std::size_t header = find_header(first_rows);
     if (header + 1 == first_rows.size()) {
         refuse("there are no ballots below the header");

@@ -27,8 +27,7 @@ struct PlainLayout {
 };
 
 /// Reads the file once through. Refuses a table without a header, and one without a column of votes.
-[[nodiscard]] PlainLayout find_plain_layout(const std::filesystem::path& file, char separator,
-                                            std::span<const Row> first_rows);
+[[nodiscard]] PlainLayout find_plain_layout(const WatchedFile& file, char separator, std::span<const Row> first_rows);
 
 /// The value of a tick or its absence, such as x or FALSE.
 [[nodiscard]] std::optional<std::uint64_t> tick_value(std::string_view cell);

@@ -121,12 +121,12 @@ private:
 
 } // namespace
 
-CastVotes read_plain_csv(const std::filesystem::path& file, char separator, std::span<const Row> first_rows) {
+CastVotes read_plain_csv(const WatchedFile& file, char separator, std::span<const Row> first_rows) {
     PlainLayout layout = find_plain_layout(file, separator, first_rows);
     const std::uint64_t header = layout.header.number;
     PlainReader reader(std::move(layout));
     TableReader(file, separator).for_each_row(header, [&](const Row& row) { reader.read(row); });
-    return std::move(reader).finish(file.stem().string());
+    return std::move(reader).finish(file.path.stem().string());
 }
 
 } // namespace ciphertally::input

@@ -155,7 +155,7 @@ private:
 
 } // namespace
 
-CastVotes read_preflib(const std::filesystem::path& file) {
+CastVotes read_preflib(const WatchedFile& file) {
     PreflibReader reader;
     TextSource source(file);
     for (std::string line; source.read_line(line);) {

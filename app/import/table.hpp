@@ -32,6 +32,8 @@ class TableReader {
 public:
     /// Without a separator it finds one from the first rows: a comma, a semicolon, a tab, a bar, or none.
     explicit TableReader(const std::filesystem::path& file, std::optional<char> separator = {});
+    /// For a file whose separator is known, from a reader of its first rows.
+    TableReader(const WatchedFile& file, char separator) : TableReader(TextSource(file), separator) {}
 
     [[nodiscard]] char separator() const { return separator_; }
 

@@ -132,6 +132,12 @@ Utf8Census take_census(std::string_view bytes, bool last) {
 
 TextSource::TextSource(const std::filesystem::path& file) : TextSource(open_file(file)) {}
 
+TextSource::TextSource(const WatchedFile& file) : TextSource(file.path) {
+    progress_ = &file.progress;
+    progress_->begin("Reading the file", std::filesystem::file_size(file.path));
+    progress_->step(raw_.size());
+}
+
 TextSource TextSource::from_bytes(std::string_view bytes) {
     return TextSource(std::make_unique<std::istringstream>(std::string(bytes)));
 }
@@ -158,6 +164,7 @@ void TextSource::read_block() {
         refuse("the disk failed while the file was being read");
     }
     raw_.resize(kept + static_cast<std::size_t>(stream_->gcount()));
+    progress_->step(raw_.size() - kept);
 }
 
 void TextSource::detect_encoding() {

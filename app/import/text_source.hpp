@@ -1,5 +1,7 @@
 #pragma once
 
+#include "crypto/arithmetic/progress.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <istream>
@@ -9,11 +11,18 @@
 
 namespace ciphertally::input {
 
+/// A file that may be long. Each pass over it is a stage of the progress, and can be cancelled.
+struct WatchedFile {
+    std::filesystem::path path;
+    Progress& progress;
+};
+
 /// A user's file as a stream of valid UTF-8 whose lines end in \n, however it was saved. It holds one block at a time.
 /// Folders, workbooks, archives and other files that are not text are refused, each with the way out.
 class TextSource {
 public:
     explicit TextSource(const std::filesystem::path& file);
+    explicit TextSource(const WatchedFile& file);
     [[nodiscard]] static TextSource from_bytes(std::string_view bytes);
 
     /// For text that another source has decoded.
@@ -51,6 +60,7 @@ private:
     [[noreturn]] void refuse_after(std::string_view before, const std::string& cause) const;
 
     std::unique_ptr<std::istream> stream_;
+    Progress* progress_ = &no_progress();
     Encoding encoding_ = Encoding::ascii_so_far;
     std::string raw_; ///< Read, and not yet decoded.
     std::string text_;

@@ -301,17 +301,39 @@ TEST_CASE("a column in which every row differs is not a contest") {
     CHECK(totals(votes_in(table)) == "Chair,Ada,40\n");
 }
 
-TEST_CASE("a damaged file is refused, or gives ballots that obey its definition") {
-    const std::vector<std::string> files{
+static std::vector<std::string> a_file_of_each_kind() {
+    return {
         pabulib("vote_type;cumulative\nmax_sum_points;9", "vote;points\nb,c;4,5\n07;2\n"),
         preflib("toi", "5: 2,{1,3}\n3: {1,2},3\n"),
         dominion_header + "1,A,1,0,1,1,0,1,\n2,B,0,1,,,,,1\n",
         nist({nist_vote("m", "ab", R"("NumberVotes": 1)")}),
         "id,Chair,Fund\n1,Ada,\"Park;Pool\"\n2,Bo,\n",
     };
+}
+
+TEST_CASE("reading any kind of file can be cancelled halfway") {
+    struct Impatient final : Progress {
+        std::uint64_t bytes = 0;
+        void advance(std::uint64_t count) override { bytes += count; }
+        [[nodiscard]] bool cancelled() const override { return bytes > 1'500'000; }
+    };
+    const testing::ScratchFolder folder;
+    for (const std::string& file : a_file_of_each_kind()) {
+        CAPTURE(file);
+        std::string long_file = file;
+        while (long_file.size() < 4'000'000) {
+            long_file += std::string(999, ' ') + '\n';
+        }
+        Impatient progress;
+        CHECK_THROWS_WITH(read_cast_votes(folder.write("votes", long_file), progress), "the work was cancelled");
+        CHECK(progress.bytes < long_file.size());
+    }
+}
+
+TEST_CASE("a damaged file is refused, or gives ballots that obey its definition") {
     const testing::ScratchFolder folder;
     const std::string slips = "\"\n,;{}0-\xFF";
-    for (const std::string& file : files) {
+    for (const std::string& file : a_file_of_each_kind()) {
         for (std::size_t at = 0; at < file.size(); at += 1 + file.size() / 150) {
             for (const std::string& damaged :
                  {file.substr(0, at), std::string(file).replace(at, 1, 1, slips[at % 9])}) {
