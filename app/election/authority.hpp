@@ -18,7 +18,7 @@ void create_election(const Path& file, const Definition& definition, const Roll&
 /// A table of `voter` and `code` that only its owner can read.
 void write_codes(const Path& file, const Roll& roll, std::span<const VoterCode> codes, Overwrite overwrite);
 
-/// Where weights or a small style would let the totals expose someone's vote, in sentences.
+/// Where weights or a small style would let the totals expose someone's vote, and styles without voters, in sentences.
 [[nodiscard]] std::vector<std::string> exposure_warnings(const ElectionFile& election);
 
 /// Where a closed election has so few ballots that its totals would expose votes, in sentences.

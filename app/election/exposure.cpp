@@ -54,11 +54,25 @@ std::vector<std::string> lone_weights(const Definition& definition, const std::v
     return weights;
 }
 
+std::vector<std::string> unused_styles(const Plan& plan) {
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < plan.definition().styles.size(); ++i) {
+        if (plan.by_style()[i].voters == 0) {
+            names.push_back(in_quotes(plan.definition().styles[i].name));
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 std::vector<std::string> exposure_warnings(const ElectionFile& election) {
     const Plan& plan = *election.state().plan;
     std::vector<std::string> warnings;
+    if (const auto unused = unused_styles(plan); !unused.empty()) {
+        warnings.push_back((unused.size() == 1 ? "No voter has the ballot style " : "No voter has the ballot styles ") +
+                           some_of(unused) + ". Only a roll gives voters different styles.");
+    }
     if (const auto small = small_contests(plan.definition(), plan.by_style()); !small.empty()) {
         warnings.push_back("So few can vote on " + some_of(small) + " that the totals may expose their votes.");
     }

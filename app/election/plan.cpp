@@ -40,6 +40,14 @@ SchemePointer scheme_for_elections(const Choice& choice) {
     return scheme;
 }
 
+std::uint32_t whole_ballot_style(const Definition& definition) {
+    const auto whole = std::ranges::find(definition.styles, definition.contests.size(),
+                                         [](const Style& style) { return style.contests.size(); });
+    require(definition.styles.empty() || whole != definition.styles.end(), ErrorCode::invalid_input,
+            "no ballot style has every contest, so this election needs a roll that gives each voter's style");
+    return static_cast<std::uint32_t>(whole - definition.styles.begin());
+}
+
 } // namespace
 
 Plan::Plan(Definition definition, std::vector<Electorate> by_style, Choice choice)
@@ -109,14 +117,15 @@ std::vector<Electorate> electorate_of(const Definition& definition, const Roll& 
 }
 
 std::vector<Electorate> electorate_of(const Definition& definition, std::uint64_t count) {
-    require(style_count(definition) == 1, ErrorCode::invalid_input,
-            "this election has several ballot styles, so it needs a roll that gives each voter's style");
     require_possible({count, count});
-    return {{count, count}};
+    std::vector<Electorate> by_style(style_count(definition));
+    by_style[whole_ballot_style(definition)] = {count, count};
+    return by_style;
 }
 
 Roll numbered_roll(const Definition& definition, std::uint64_t count) {
-    Roll roll(electorate_of(definition, count).front().voters);
+    require_possible({count, count});
+    Roll roll(count, {.style = whole_ballot_style(definition)});
     for (std::size_t i = 0; i < roll.size(); ++i) {
         roll[i].name = std::to_string(i + 1);
     }

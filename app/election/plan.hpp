@@ -43,7 +43,8 @@ private:
 
 [[nodiscard]] std::vector<Electorate> electorate_of(const Definition& definition, const Roll& roll);
 
-/// For `count` voters of weight 1 without a roll. Throws where the definition has several styles, which need one.
+/// For `count` voters of weight 1 without a roll. All get the first style that has every contest; throws if there are
+/// styles and none has.
 [[nodiscard]] std::vector<Electorate> electorate_of(const Definition& definition, std::uint64_t count);
 
 /// Those voters, named by their numbers.

@@ -118,6 +118,22 @@ TEST_CASE("bad ballots are refused with their reasons, and the good ones beside 
     CHECK_THAT(office.ok("decrypt e.db --key e.key --format csv"), says("Chair,Ada,4\nChair,Björn,0\nChair,Chen,0"));
 }
 
+TEST_CASE("voters without a roll get the whole ballot, with a warning of the other styles", "[commands]") {
+    const Office office;
+    office.write("d.json", R"({"title": "t", "styles": {"guests": ["s"], "members": ["n", "s"]},
+        "contests": [{"name": "n", "options": ["a", "b"]}, {"name": "s", "options": ["a", "b"]}]})");
+    office.ok("plan d.json --voters 9");
+    CHECK_THAT(office.run("new e.db --definition d.json --voters 9 --codes codes.csv --security 112").err,
+               says(R"(No voter has the ballot style "guests")"));
+    office.ok("keygen e.db --key e.key");
+    office.ok("open e.db");
+    office.ok("vote e.db --choose n=a --choose s=b --out ballot --code " + office.code_of("9"));
+    office.ok("cast e.db ballot");
+    office.ok("close e.db");
+    CHECK_THAT(office.ok("decrypt e.db --key e.key --format csv"), says("n,a,1\nn,b,0\ns,a,0\ns,b,1"));
+    office.ok("audit e.db");
+}
+
 TEST_CASE("a wrong step gets one sentence and changes nothing", "[commands]") {
     const Office office;
     const Office elsewhere;
@@ -128,7 +144,9 @@ TEST_CASE("a wrong step gets one sentence and changes nothing", "[commands]") {
     office.write("twice.csv", "name,style\nAmara,guests\nBo,guests\nAmara,guests\n");
     const std::string create = "new e.db --security 112 --codes codes.csv --definition ";
     office.refuses(create + "bad.json --voters 3", 2, "bad.json");
-    office.refuses(create + "board.json --voters 3", 2, "needs a roll");
+    office.write("apart.json", R"({"title": "t", "styles": {"north": ["n"], "south": ["s"]},
+        "contests": [{"name": "n", "options": ["a", "b"]}, {"name": "s", "options": ["a", "b"]}]})");
+    office.refuses(create + "apart.json --voters 3", 2, "needs a roll");
     office.refuses(create + "board.json --voters -3", 2, "positive whole number");
     office.refuses(create + "board.json --roll twice.csv", 2, "Amara");
     office.refuses(create + "board.json --roll roll.csv --scheme rsa", 2, "choose one of cl-hsm");

@@ -187,6 +187,9 @@ void VotersEditor::show_rows(const RollReport& report, const RollMapping& mappin
 
 std::vector<Electorate> VotersEditor::electorate() const {
     if (by_count_->isChecked()) {
+        if (definition_.styles.size() > 1) {
+            complain(tr("This election has several ballot styles, so it needs a roll that gives each voter's style."));
+        }
         return electorate_of(definition_, count_->value());
     }
     if (!roll_) {
