@@ -25,8 +25,6 @@ struct Estimate {
 
     /// The authority's and one auditor's share of a real election: key, collecting, decrypting and audit.
     [[nodiscard]] double election_seconds() const;
-    /// That, and making every ballot.
-    [[nodiscard]] double mock_seconds() const { return election_seconds() + encrypt_seconds; }
 };
 
 /// Calibrates for a fraction of a second when it first meets a size of group, and remembers that for the life of the

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 #include <map>
 #include <span>
 
@@ -238,11 +239,6 @@ void refuse_first_error(const std::vector<RollError>& errors) {
 RollReport check_roll(const std::filesystem::path& file, const Definition& definition, const RollMapping& mapping,
                       Progress& progress) {
     return in_file(file.string(), [&] { return report_on({file, definition, mapping}, progress); });
-}
-
-void for_each_voter(const std::filesystem::path& file, const Definition& definition, const RollMapping& mapping,
-                    const std::function<void(Voter)>& take) {
-    in_file(file.string(), [&] { stream_voters({file, definition, mapping}, no_progress(), take); });
 }
 
 Roll read_roll(const std::filesystem::path& file, const Definition& definition, const RollMapping& mapping,

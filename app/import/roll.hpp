@@ -3,7 +3,6 @@
 #include "app/import/definition.hpp"
 #include "crypto/arithmetic/progress.hpp"
 
-#include <functional>
 #include <optional>
 
 namespace ciphertally {
@@ -64,10 +63,6 @@ struct RollReport {
 /// Checks every row, and keeps 8 bytes for each voter to find duplicates.
 [[nodiscard]] RollReport check_roll(const std::filesystem::path& file, const Definition& definition,
                                     const RollMapping& mapping, Progress& progress = no_progress());
-
-/// Streams the voters of a roll in which check_roll found no errors.
-void for_each_voter(const std::filesystem::path& file, const Definition& definition, const RollMapping& mapping,
-                    const std::function<void(Voter)>& take);
 
 /// Checks the roll and reads it. Throws for its first error.
 [[nodiscard]] Roll read_roll(const std::filesystem::path& file, const Definition& definition,

@@ -157,9 +157,11 @@ TEST_CASE("a long roll streams, can be cancelled, and lists a bounded number of 
     const auto file = folder.write("roll.csv", "id,weight\n" + rows);
     const RollMapping mapping = preview_roll(file, plain).mapping;
     CHECK(check_roll(file, plain, mapping).total_weight == 60'000);
-    std::uint64_t streamed = 0;
-    for_each_voter(file, plain, mapping, [&](const Voter& voter) { streamed += voter.weight; });
-    CHECK(streamed == 60'000);
+    std::uint64_t weight = 0;
+    for (const Voter& voter : read_roll(file, plain, mapping)) {
+        weight += voter.weight;
+    }
+    CHECK(weight == 60'000);
     struct Cancelled : Progress {
         [[nodiscard]] bool cancelled() const override { return true; }
     } cancelled;
