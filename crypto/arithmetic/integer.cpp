@@ -30,8 +30,31 @@ void* move_limbs(void* limbs, std::size_t old_size, std::size_t new_size) {
     return moved;
 }
 
-// Safe in any order of static initialisation: GMP's own functions use malloc and free too.
-[[maybe_unused]] const bool limbs_are_wiped = (mp_set_memory_functions(allocate_limbs, move_limbs, free_limbs), true);
+struct LimbAllocator {
+    void* (*allocate)(std::size_t) = nullptr;
+    void* (*move)(void*, std::size_t, std::size_t) = nullptr;
+    void (*release)(void*, std::size_t) = nullptr;
+
+    static LimbAllocator in_use() {
+        LimbAllocator found;
+        mp_get_memory_functions(&found.allocate, &found.move, &found.release);
+        return found;
+    }
+    void install() const { mp_set_memory_functions(allocate, move, release); }
+    bool operator==(const LimbAllocator&) const = default;
+};
+
+/// Replaces GMP's own functions, which use malloc and free too, so that earlier integers stay valid. A host program's
+/// functions stay, since only they can free what they gave out.
+bool wipe_freed_limbs() {
+    const LimbAllocator found = LimbAllocator::in_use();
+    LimbAllocator().install(); // Null pointers select GMP's own, which it names in no other way.
+    const bool was_gmps_own = found == LimbAllocator::in_use();
+    (was_gmps_own ? LimbAllocator{allocate_limbs, move_limbs, free_limbs} : found).install();
+    return was_gmps_own;
+}
+
+[[maybe_unused]] const bool limbs_are_wiped = wipe_freed_limbs();
 
 void require_modulus(const Integer& m) {
     require(m > 0, ErrorCode::malformed, "a modulus is not positive");

@@ -6,7 +6,8 @@
 
 namespace ciphertally {
 
-/// GMP's integer. Nothing computed with it is constant-time. Its memory is wiped when it is freed.
+/// GMP's integer. Nothing computed with it is constant-time. Its memory is wiped when it is freed, unless the
+/// host program gives GMP memory functions of its own.
 using Integer = mpz_class;
 
 /// The number of bits in |x|; 0 for 0.

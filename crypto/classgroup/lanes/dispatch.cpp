@@ -2,11 +2,31 @@
 
 #include <memory>
 
+#if defined(__x86_64__)
+#include <xmmintrin.h>
+#endif
+
 namespace ciphertally::classgroup::lanes {
 namespace {
 
 /// Fewer products than this are quicker one by one.
 constexpr std::size_t least_batch = 4;
+
+/// The kernels round to the nearest, and divide by zero in lanes that rest. The host program may have chosen another
+/// rounding or turned traps on, on any thread, so this sets the standard environment while it lives. It then puts back
+/// the host's, with its flags as they were.
+class StandardFloatingPoint {
+#if defined(__x86_64__)
+public:
+    StandardFloatingPoint() { _mm_setcsr(_MM_MASK_MASK | _MM_ROUND_NEAREST); }
+    StandardFloatingPoint(const StandardFloatingPoint&) = delete;
+    StandardFloatingPoint& operator=(const StandardFloatingPoint&) = delete;
+    ~StandardFloatingPoint() { _mm_setcsr(hosts_); }
+
+private:
+    unsigned hosts_ = _mm_getcsr();
+#endif
+};
 
 Setting setting_for(const Integer& discriminant, PackedLayout layout) {
     Setting setting{.layout = layout, .root_bits = static_cast<int>((bit_length(discriminant) + 1) / 2)};
@@ -64,6 +84,7 @@ std::vector<Group::Product> Dispatcher::run(Operation operation, std::span<const
     if (kernels_.empty() || products.size() < least_batch) {
         return {products.begin(), products.end()};
     }
+    [[maybe_unused]] const StandardFloatingPoint environment;
     std::vector<Group::Product> unfinished;
     std::vector<Group::Product> batch;
     batch.reserve(width());

@@ -1,10 +1,12 @@
 #include "crypto/arithmetic/packed.hpp"
+#include "crypto/arithmetic/parallel.hpp"
 #include "crypto/classgroup/class_group.hpp"
 #include "crypto/classgroup/lanes/dispatch.hpp"
 #include "tests/crypto/classgroup/known_answers.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/seeded_random.hpp"
 
+#include <cfenv>
 #include <map>
 
 using namespace ciphertally;
@@ -136,6 +138,37 @@ TEST_CASE("Every vector level agrees with the scalar code on awkward forms") {
             }
             check_levels(discriminant, pairs);
         }
+    }
+}
+
+TEST_CASE("The lanes work in any floating-point environment, on any thread, and leave it as it was") {
+    SeededRandom random;
+    const auto [discriminant, form] = group_around(random.bits(600), 1, 1348, random);
+    const Pairs pairs = random_walk(discriminant, form, 100);
+    const auto products = [&, delta = discriminant](VectorLevel level) {
+        return ClassGroup(delta, {}, level).multiply_pairs(pairs.left, pairs.right);
+    };
+    const std::vector<Element> expected = products(VectorLevel::portable);
+    constexpr int traps = FE_DIVBYZERO | FE_INVALID | FE_OVERFLOW | FE_UNDERFLOW;
+    const std::array roundings = {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
+
+    for (const VectorLevel level : supported_vector_levels()) {
+        std::array<bool, roundings.size()> right{};
+        parallel_for(roundings.size(), [&](std::size_t i) {
+            std::fenv_t before;
+            std::fegetenv(&before);
+            std::fesetround(roundings[i]);
+            std::feclearexcept(FE_ALL_EXCEPT);
+            feenableexcept(traps);
+            const volatile double one = 1;
+            const volatile double tenth = one / 10;
+            const volatile double minus_tenth = -one / 10;
+            right[i] = products(level) == expected && std::fetestexcept(traps) == 0 && one / 10 == tenth &&
+                       -one / 10 == minus_tenth;
+            std::fesetenv(&before);
+        });
+        CAPTURE(name_of(level));
+        CHECK(right == std::array{true, true, true, true});
     }
 }
 

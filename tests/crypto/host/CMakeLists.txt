@@ -1,0 +1,1 @@
+ciphertally_test(host ciphertally_arithmetic)
