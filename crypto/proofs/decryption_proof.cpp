@@ -110,6 +110,13 @@ void verify_key(const PublicKey& key, ByteView proof, const Transcript& context)
     reader.finish();
 }
 
+bool has_key_proof(const PublicKey& key) {
+    if (const auto* shaped = dynamic_cast<const ExponentKey*>(&key)) {
+        return !shaped->relations().empty();
+    }
+    return dynamic_cast<const RootKey&>(key).proves_modulus();
+}
+
 void prove_decryption(Writer& proof, const SecretKey& secret, const Ciphertext& ciphertext, const Integer& limit,
                       const Transcript& context, Random& random) {
     const PublicKeyPointer key = secret.public_key();

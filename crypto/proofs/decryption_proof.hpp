@@ -9,9 +9,13 @@
 
 namespace ciphertally {
 
-/// That the prover knows the secret key. Empty for a RootKey, whose encoding carries its own proof.
+/// That the prover knows the secret key. Empty for a RootKey.
 [[nodiscard]] Bytes prove_key(const SecretKey& secret, const Transcript& context, Random& random);
 void verify_key(const PublicKey& key, ByteView proof, const Transcript& context);
+
+/// Whether anything was proved of a key that loaded and passed verify_key(): that its maker knows the secret, or that
+/// its modulus gives each ciphertext one plaintext.
+[[nodiscard]] bool has_key_proof(const PublicKey& key);
 
 /// Decrypts a ciphertext whose message is below `limit`, in a way that anyone can check. With some schemes, publishing
 /// the decryption of a value past the capacity gives the key away: pass only sums of proved ballots.

@@ -37,6 +37,9 @@ class RootKey : public PublicKey {
 public:
     [[nodiscard]] virtual const Integer& n() const = 0;
 
+    /// Whether the encoding holds a proof about n, which loading the key verifies.
+    [[nodiscard]] virtual bool proves_modulus() const = 0;
+
     /// g^m.
     [[nodiscard]] virtual Element message_power(const Integer& message) const = 0;
 };

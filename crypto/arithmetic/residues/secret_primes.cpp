@@ -29,6 +29,20 @@ Integer random_prime(std::size_t bits, const Integer& divisor, Random& random, P
     return search(bits, divisor, [](const Integer&) { return true; }, random, progress);
 }
 
+Integer random_rough_prime(std::size_t bits, const Integer& divisor, Random& random, Progress& progress) {
+    // The last factor is tested for every candidate, so it is as short as it may be. The others are quick to find,
+    // and far too long for Pollard's p - 1 method.
+    constexpr std::size_t last_bits = 72;
+    constexpr std::size_t longest_bits = 384;
+    require(bits >= bit_length(divisor) + 160, ErrorCode::invalid_input, "a prime is too short for its structure");
+    Integer fixed = divisor;
+    const auto room = [&] { return bits - last_bits - bit_length(fixed); };
+    for (std::size_t left = (room() + longest_bits - 1) / longest_bits; left > 0; --left) {
+        fixed *= random_prime(room() / left, 1, random, progress);
+    }
+    return search(bits, fixed, is_prime, random, progress);
+}
+
 Integer random_lim_lee_prime(std::size_t bits, std::size_t factor_bits, Random& random, Progress& progress) {
     // All factors but the last are fixed first. The last is short, so testing it costs little beside testing p.
     Integer fixed = 1;

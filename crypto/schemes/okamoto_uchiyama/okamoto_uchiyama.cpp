@@ -83,10 +83,10 @@ public:
         Factorisation factors;
         while (factors.squared.size() < count_) {
             const Integer u = short_order_ ? random_prime(u_bits(), 1, random, progress) : 1;
-            const Integer p = random_prime(p_bits_, u, random, progress);
+            const Integer p = random_rough_prime(p_bits_, u, random, progress);
             factors.squared.push_back({p, short_order_ ? u : Integer(p / 2)});
         }
-        factors.q = random_prime(q_bits(), 1, random, progress);
+        factors.q = random_rough_prime(q_bits(), 1, random, progress);
 
         Writer key;
         key.fixed(factors.n(), bits_ / 8);

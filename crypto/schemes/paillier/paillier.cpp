@@ -87,7 +87,8 @@ public:
                                            .exponent_bits = exponent_bits(),
                                            .message_bits = request.message_bits,
                                            .method = method(),
-                                           .encoding = Bytes(bytes.begin(), bytes.end())};
+                                           .encoding = Bytes(bytes.begin(), bytes.end()),
+                                           .proves_modulus = true};
         if (variant_ == PaillierKind::fixed_noise_base) {
             const Integer y = draw_unit(transcript, "noise", n);
             key.noise_root = Element{mod(-y * y, n)};
@@ -143,7 +144,7 @@ private:
         const auto random_half = [&] {
             const Integer alpha =
                 variant_ == PaillierKind::scheme_3 ? random_prime(alpha_bits(), 1, random, progress) : 1;
-            return Half{random_prime(bits_ / 2, alpha, random, progress), alpha};
+            return Half{random_rough_prime(bits_ / 2, alpha, random, progress), alpha};
         };
         for (Halves halves = {random_half()};;) {
             halves[1] = random_half();

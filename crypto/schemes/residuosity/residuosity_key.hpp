@@ -36,6 +36,7 @@ public:
         std::size_t message_bits = 0; ///< What tables for g^m are sized for.
         EncryptionMethod method;
         Bytes encoding;
+        bool proves_modulus = false;
     };
 
     explicit ResiduosityKey(Description description);
@@ -44,6 +45,7 @@ public:
     [[nodiscard]] const Units& group() const { return *units_; }
 
     const Integer& n() const override { return description_.n; }
+    bool proves_modulus() const override { return description_.proves_modulus; }
     const Integer& capacity() const override { return description_.capacity; }
     std::size_t rounds() const override { return 1; }
     std::span<const GroupPointer> groups() const override { return {&group_, 1}; }

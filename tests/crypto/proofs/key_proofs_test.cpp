@@ -97,6 +97,22 @@ TEST_CASE("a key's proof is bound to its election") {
     CHECK_ERROR(verify_key(*key_for("paillier")->public_key(), proof, context()), "past its end");
 }
 
+TEST_CASE("a key is said to have a proof only if a wrong one would be refused") {
+    const std::string choice = GENERATE("cl-hsm", "elgamal", "bcp", "paillier", "paillier-3", "ou", "cnp");
+    CAPTURE(choice);
+    const SecretKeyPointer secret = key_for(choice);
+    testing::SeededRandom random;
+    const Bytes proof = prove_key(*secret, context(), random);
+    // Every proof is bound to its election, so a key that another election takes has none.
+    const std::string verdict = testing::error_of([&] {
+        const KeyRequest another = {testing::test_message_bits, sha256(bytes_of("another election"))};
+        const auto key = testing::scheme_named(choice)->load_public_key(another, secret->public_key()->encode());
+        verify_key(*key, proof, Transcript("another election"));
+    });
+    CHECK(has_key_proof(*secret->public_key()) == (verdict != "no error"));
+    CHECK(has_key_proof(*secret->public_key()) == (choice != "ou" && choice != "cnp"));
+}
+
 TEST_CASE("a key holder cannot prove a false total") {
     Decryption made("cl-hsm");
     const auto& key = dynamic_cast<const ExponentKey&>(*made.key);
@@ -269,6 +285,7 @@ TEST_CASE("the maker of a modulus with a small factor cannot shift a total withi
     struct LopsidedKey final : RootKey {
         explicit LopsidedKey(Integer modulus) : n_(std::move(modulus)), group_(std::make_shared<Units>(n_, 2)) {}
         const Integer& n() const override { return n_; }
+        bool proves_modulus() const override { return false; }
         Element message_power(const Integer& m) const override { return {(1 + m * n_) % (n_ * n_)}; }
         const Integer& capacity() const override { return n_; }
         std::size_t rounds() const override { return 1; }

@@ -101,6 +101,29 @@ TEST_CASE("the specification's example of Paillier is what the code computes") {
     CHECK(to_hex(encode_ciphertext(*key, ciphertexts.front())) == "00f7b0c09d6405a70a");
 }
 
+TEST_CASE("a new modulus leaves no residue of small odd order") {
+    // The bytes of each prime in the secret key. A negative length is of something else.
+    using Fields = std::vector<int>;
+    const auto [choice, fields] = GENERATE(table<std::string, Fields>({{"paillier", {128, 128}},
+                                                                       {"paillier-1", {128, 128}},
+                                                                       {"paillier-3", {128, -28, 128, -28}},
+                                                                       {"ou", {86, 86}},
+                                                                       {"ou-unbalanced", {71, 115}},
+                                                                       {"cnp", {86, -28, 86}},
+                                                                       {"cnp-unbalanced", {71, -28, 115}}}));
+    CAPTURE(choice);
+    const SecretBytes secret = Keys(choice).secret->encode();
+    Reader reader(secret);
+    for (const int bytes : fields) {
+        const Integer p = reader.fixed(std::abs(bytes));
+        if (bytes > 0) {
+            REQUIRE(mpz_probab_prime_p(p.get_mpz_t(), 5) != 0);
+            CHECK(gcd(p / 2, Integer::primorial(1U << 20U)) == 1);
+        }
+    }
+    reader.finish();
+}
+
 TEST_CASE("each check of a Paillier modulus stops a dishonest key") {
     Keys keys("paillier");
     const auto prime = [&](std::size_t bits, const Integer& divisor = 1) {
