@@ -7,9 +7,9 @@
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/arithmetic/packed.hpp"
 #include "crypto/arithmetic/residues/residue_group.hpp"
+#include "crypto/arithmetic/ristretto_group.hpp"
 #include "crypto/classgroup/class_group.hpp"
 #include "crypto/schemes/ciphertexts.hpp"
-#include "crypto/schemes/elgamal/ristretto_group.hpp"
 
 #include <bit>
 #include <ctime>

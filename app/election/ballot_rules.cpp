@@ -11,6 +11,12 @@ constexpr std::size_t checking_run_bytes = 1'600'000;
 constexpr std::uint64_t largest_step = std::uint64_t{1} << 44U;
 constexpr std::uint64_t largest_sequence = INT64_MAX;
 
+const char* words_for(ProofFault fault) {
+    return fault == ProofFault::altered        ? "its proof was altered, or made for another ballot or voter"
+           : fault == ProofFault::breaks_rules ? "its proof does not show that the marks obey the rules"
+                                               : "it does not encrypt the marks that its proof is about";
+}
+
 } // namespace
 
 std::optional<Fault> admission_fault(const ElectionState& state, const Ballot& ballot,
@@ -52,7 +58,8 @@ std::optional<Fault> turn_fault(const Definition& definition, const Ballot& ball
 BallotChecker::BallotChecker(const ElectionState& state, std::size_t expected_ballots, const Progress& progress)
     : plan_(state.plan), key_(state.key),
       encryptor_(key_->encryptor(
-          verifying_workload(*key_, plan_->layout().limits().size(), expected_ballots, run_length()), progress)) {}
+          verifying_workload(*key_, plan_->layout().limits().size(), expected_ballots, run_length(), Rigour::batched),
+          progress)) {}
 
 std::size_t BallotChecker::run_length(const Plan& plan) {
     return checking_run_bytes / plan.ballot_bytes() + 1;
@@ -81,15 +88,16 @@ std::vector<CheckedBallot> BallotChecker::check(std::span<const Ballot* const> b
             proved.push_back(&*one.ballot);
         }
     }
-    const std::vector<std::string> faults = verify_ballots(*key_, *encryptor_, proved, system_random());
+    const std::vector<ProofFault> faults = verify_ballots(*key_, *encryptor_, proved, system_random(), Rigour::batched,
+                                                          [&](std::size_t) { progress.check(); });
     auto fault = faults.begin();
     for (std::size_t i = 0; i < ballots.size(); ++i) {
         if (!decoded[i].ballot) {
             results[i].faults.push_back({Check::ballot_elements, "it holds an invalid value: " + decoded[i].fault});
             continue;
         }
-        if (!fault->empty()) {
-            results[i].faults.push_back({Check::ballot_proofs, *fault});
+        if (*fault != ProofFault::none) {
+            results[i].faults.push_back({Check::ballot_proofs, words_for(*fault)});
         }
         ++fault;
         results[i].ciphertexts = std::move(decoded[i].ballot->c);

@@ -1,4 +1,5 @@
 include(CMakeFindDependencyMacro)
+find_dependency(Decaf)
 find_dependency(PkgConfig)
 find_dependency(TBB)
 

@@ -15,7 +15,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libgmp-dev, libsodium-dev, libtbb-dev, pkgconf")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libdecaf-dev, libgmp-dev, libsodium-dev, libtbb-dev, pkgconf")
 if(TARGET ciphertally-gui)
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS hicolor-icon-theme)
 endif()

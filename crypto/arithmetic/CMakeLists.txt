@@ -1,4 +1,4 @@
-ciphertally_library(arithmetic PUBLIC PkgConfig::GMP PRIVATE PkgConfig::SODIUM TBB::tbb)
+ciphertally_library(arithmetic PUBLIC PkgConfig::GMP PRIVATE PkgConfig::SODIUM decaf TBB::tbb)
 # Each of these compiles the same templates for its own instruction set.
 set_source_files_properties(residues/montgomery_avx2.cpp residues/montgomery_ifma.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

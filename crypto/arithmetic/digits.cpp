@@ -30,6 +30,12 @@ std::vector<Digit> window_digits(const Integer& x, std::span<const std::size_t> 
     return digits;
 }
 
+std::int32_t booth_digit(const Integer& x, std::size_t position, std::size_t width) {
+    const auto bits =
+        static_cast<std::int32_t>(position == 0 ? bits_at(x, 0, width) << 1U : bits_at(x, position - 1, width + 1));
+    return ((bits + 1) >> 1) - ((bits >> width) << width);
+}
+
 std::vector<Digit> sliding_digits(const Integer& x, std::size_t width, bool is_signed) {
     const std::size_t length = bit_length(x);
     std::vector<Digit> digits;

@@ -24,6 +24,10 @@ struct Digit {
 /// windows must cover |x|, and one bit more if signed.
 [[nodiscard]] std::vector<Digit> window_digits(const Integer& x, std::span<const std::size_t> edges, bool is_signed);
 
+/// Booth's digit for the window of `width` bits from `position`: at most 2^(width-1) in size, and found without the
+/// digits below it. The windows must cover |x| and one bit more.
+[[nodiscard]] std::int32_t booth_digit(const Integer& x, std::size_t position, std::size_t width);
+
 /// Odd digits at least `width` positions apart: below 2^width, or if signed, below 2^(width-1) in size. The signed form
 /// needs a width of 2 or more.
 [[nodiscard]] std::vector<Digit> sliding_digits(const Integer& x, std::size_t width, bool is_signed);

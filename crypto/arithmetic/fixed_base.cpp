@@ -12,9 +12,6 @@
 // can show. A power then costs a product for each column of each block, and one squaring for each column.
 
 namespace ciphertally {
-namespace {
-
-constexpr std::size_t most_table_bytes = std::size_t{64} << 20;
 
 enum class Recoding {
     binary,       ///< Digits 0 and 1. Entry i - 1 is the product of the g_t for the bits t of i.
@@ -54,6 +51,10 @@ struct Comb {
         return table + static_cast<double>(powers) * one_power;
     }
 };
+
+namespace {
+
+constexpr std::size_t most_table_bytes = std::size_t{64} << 20;
 
 /// The cheapest comb that fits in memory, or one of no blocks if powers are cheaper without a table.
 Comb best_comb(const Group& group, std::size_t bits, std::size_t powers) {

@@ -13,7 +13,8 @@ void PackedElements::assign(std::size_t i, const Group::Word* element) {
     std::copy_n(element, stride_, (*this)[i]);
 }
 
-ListMultiplier::ListMultiplier(const Group& group) : group_(group), batch_size_(4 * group.lanes()) {}
+ListMultiplier::ListMultiplier(const Group& group, const Progress& progress)
+    : group_(group), progress_(progress), batch_size_(std::max<std::size_t>(4 * group.lanes(), 16)) {}
 
 Group::Word* ListMultiplier::free_slot() {
     if (free_.empty()) {
@@ -69,6 +70,7 @@ std::vector<Factor> ListMultiplier::multiply(const FactorLists& lists) {
             }
             take_pairs(list);
         }
+        progress_.check();
         group_.multiply_many(batch_);
         batch_.clear();
         free_.insert(free_.end(), free_after_batch_.begin(), free_after_batch_.end());

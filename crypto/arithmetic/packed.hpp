@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crypto/arithmetic/group.hpp"
+#include "crypto/arithmetic/progress.hpp"
 
 // Storage for a group's packed elements, and the two schedules that turn long computations into full batches.
 
@@ -35,7 +36,8 @@ private:
 /// long list fills the lanes as well as many short ones do, and few partial products are alive at a time.
 class ListMultiplier {
 public:
-    explicit ListMultiplier(const Group& group);
+    /// `progress` is checked before every batch.
+    explicit ListMultiplier(const Group& group, const Progress& progress = no_progress());
 
     /// The product of each list. It lives as long as this object and the lists' own factors do.
     [[nodiscard]] std::vector<Factor> multiply(const FactorLists& lists);
@@ -50,6 +52,7 @@ private:
     Group::Word* free_slot();
 
     const Group& group_;
+    const Progress& progress_;
     std::size_t batch_size_;
     std::vector<PackedElements> storage_;
     std::vector<Group::Word*> free_;

@@ -34,6 +34,20 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& bod
     });
 }
 
+std::size_t thread_count(Threads threads) {
+    return threads == Threads::all ? thread_count() : 1;
+}
+
+void parallel_for(Threads threads, std::size_t count, const std::function<void(std::size_t)>& body) {
+    if (threads == Threads::all && count > 1) {
+        parallel_for(count, body);
+        return;
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        body(i);
+    }
+}
+
 void parallel_runs(std::size_t count, std::size_t longest,
                    const std::function<void(std::size_t first, std::size_t size)>& body) {
     const std::size_t threads = thread_count();

@@ -17,4 +17,10 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& bod
 void parallel_runs(std::size_t count, std::size_t longest,
                    const std::function<void(std::size_t first, std::size_t size)>& body);
 
+/// Whether work stays on its caller's thread, which may be one of many, or takes them all.
+enum class Threads { callers, all };
+
+[[nodiscard]] std::size_t thread_count(Threads threads);
+void parallel_for(Threads threads, std::size_t count, const std::function<void(std::size_t)>& body);
+
 } // namespace ciphertally

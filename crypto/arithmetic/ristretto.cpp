@@ -1,20 +1,23 @@
 #include "crypto/arithmetic/ristretto.hpp"
 
+#include "crypto/arithmetic/decaf_point.hpp"
 #include "crypto/arithmetic/error.hpp"
-#include "crypto/arithmetic/wire.hpp"
 
-#include <sodium.h>
+#include <cstring>
 
 namespace ciphertally {
-namespace {
 
-SecretBytes little_endian(const Integer& scalar) {
-    SecretBytes bytes = Writer().fixed(mod(scalar, Point::order()), crypto_core_ristretto255_SCALARBYTES).secret();
-    std::ranges::reverse(bytes);
-    return bytes;
+Scalar::Scalar(const Integer& value) {
+    const Integer least = mod(value, Point::order());
+    for (std::size_t i = 0; i < bytes_.size(); ++i) {
+        const mp_limb_t limb = mpz_getlimbn(least.get_mpz_t(), static_cast<mp_size_t>(i / sizeof(mp_limb_t)));
+        bytes_[i] = static_cast<std::uint8_t>(limb >> (8 * (i % sizeof(mp_limb_t))));
+    }
 }
 
-} // namespace
+Point::Point() {
+    std::memcpy(coordinates_.data(), decaf_255_point_identity, sizeof(coordinates_));
+}
 
 const Integer& Point::order() {
     static const Integer l = power_of_two(252) + Integer("27742317777372353535851937790883648493");
@@ -22,50 +25,50 @@ const Integer& Point::order() {
 }
 
 Point Point::decode(ByteView bytes) {
-    // libsodium 1.0.18 ignores the top bit, which would give every point a second encoding.
-    require(bytes.size() == size && bytes.back() < 0x80 && crypto_core_ristretto255_is_valid_point(bytes.data()) == 1,
+    Point point{Unset()};
+    require(bytes.size() == size &&
+                decaf_255_point_decode(DecafPoint::of(point), bytes.data(), DECAF_TRUE) == DECAF_SUCCESS,
             ErrorCode::malformed, "a curve point is not a canonical ristretto255 encoding");
-    Point point;
-    std::ranges::copy(bytes, point.bytes_.begin());
     return point;
 }
 
 Point Point::from_hash(ByteView bytes) {
-    require(bytes.size() == crypto_core_ristretto255_HASHBYTES, ErrorCode::invalid_input,
-            "hashing to the curve takes 64 bytes");
-    Point point;
-    crypto_core_ristretto255_from_hash(point.bytes_.data(), bytes.data());
-    return point;
+    require(bytes.size() == 2 * size, ErrorCode::invalid_input, "hashing to the curve takes 64 bytes");
+    return DecafPoint::from(decaf_255_point_from_hash_uniform, bytes.data());
 }
 
-// libsodium's multiplications fail only where the product is the identity.
-
-Point Point::base_times(const Integer& scalar) {
-    Point product;
-    const int status = crypto_scalarmult_ristretto255_base(product.bytes_.data(), little_endian(scalar).data());
-    return status == 0 ? product : Point();
+Point Point::base_times(const Scalar& scalar) {
+    return DecafPoint::from(decaf_255_precomputed_scalarmul, decaf_255_precomputed_base, DecafScalar(scalar).get());
 }
 
-Point Point::times(const Integer& scalar) const {
-    Point product;
-    const int status =
-        crypto_scalarmult_ristretto255(product.bytes_.data(), little_endian(scalar).data(), bytes_.data());
-    return status == 0 ? product : Point();
+Point Point::times(const Scalar& scalar) const {
+    return DecafPoint::from(decaf_255_point_scalarmul, DecafPoint::of(*this), DecafScalar(scalar).get());
+}
+
+Point Point::doubled() const {
+    return DecafPoint::from(decaf_255_point_double, DecafPoint::of(*this));
 }
 
 Point Point::operator+(const Point& other) const {
-    if (*this == Point()) {
-        return other;
-    }
-    Point sum;
-    crypto_core_ristretto255_add(sum.bytes_.data(), bytes_.data(), other.bytes_.data());
-    return sum;
+    return DecafPoint::from(decaf_255_point_add, DecafPoint::of(*this), DecafPoint::of(other));
 }
 
 Point Point::operator-(const Point& other) const {
-    Point difference;
-    crypto_core_ristretto255_sub(difference.bytes_.data(), bytes_.data(), other.bytes_.data());
-    return difference;
+    return DecafPoint::from(decaf_255_point_sub, DecafPoint::of(*this), DecafPoint::of(other));
+}
+
+Point Point::operator-() const {
+    return DecafPoint::from(decaf_255_point_negate, DecafPoint::of(*this));
+}
+
+bool Point::operator==(const Point& other) const {
+    return decaf_255_point_eq(DecafPoint::of(*this), DecafPoint::of(other)) != 0;
+}
+
+Point::Encoding Point::encode() const {
+    Encoding bytes{};
+    decaf_255_point_encode(bytes.data(), DecafPoint::of(*this));
+    return bytes;
 }
 
 } // namespace ciphertally

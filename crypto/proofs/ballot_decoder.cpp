@@ -41,8 +41,9 @@ Outline read_outline(const PublicKey& key, const ReceivedBallot& received) {
 
     set_ciphertexts_aside();
     const ByteView ciphertexts = read_since(received.bytes);
-    ballot.A = Point::decode(reader.raw(Point::size));
-    ballot.y = draw_folding_challenge(transcript, ciphertexts, ballot.A);
+    const ByteView A = reader.raw(Point::size);
+    ballot.A = Point::decode(A);
+    ballot.y = draw_folding_challenge(transcript, ciphertexts, A);
 
     const ByteView commitments = reader.rest();
     for (ProvedBallot::Round& round : ballot.rounds) {

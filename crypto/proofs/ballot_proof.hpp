@@ -4,6 +4,8 @@
 #include "crypto/arithmetic/transcript.hpp"
 #include "crypto/schemes/scheme.hpp"
 
+#include <functional>
+
 // A ballot is a vector of bits that obeys linear rules, packed into as few ciphertexts as hold it. The bits are
 // committed to on ristretto255 and proved valid there; one more encryption for each ciphertext ties the two together.
 // The names are those of docs/specification.md.
@@ -91,14 +93,32 @@ struct DecodedBallot {
 
 [[nodiscard]] std::vector<DecodedBallot> decode_ballots(const PublicKey& key, std::span<const ReceivedBallot> received);
 
-/// For each ballot, why its proof fails, or nothing if it holds. Where proofs have one round they are checked as a
-/// batch, under weights from `random`, which no prover may see. Runs on the caller's thread.
-[[nodiscard]] std::vector<std::string> verify_ballots(const PublicKey& key, const Encryptor& encryptor,
-                                                      std::span<const ProvedBallot* const> ballots, Random& random);
+/// The first of a proof's equations that fails.
+enum class ProofFault {
+    none,
+    altered,      ///< The proof was altered, or made for another ballot or voter.
+    breaks_rules, ///< It does not show that the marks obey the rules.
+    other_marks,  ///< The ballot does not encrypt the marks that the proof is about.
+};
+
+enum class Rigour {
+    batched, ///< A random combination of many ballots' equations stands for them all.
+    exact,   ///< Every equation is checked by itself.
+};
+
+/// The fault of each ballot. A ballot is faulted only for an equation that fails by itself, and a batch that fails
+/// always faults one. The weights of a batch come from `random`, which no prover may see.
+///
+/// It runs on the caller's thread, and calls `on_settled` there many times a second with the number of ballots newly
+/// settled, which may be 0 and sums to all of them. That may throw, to cancel.
+[[nodiscard]] std::vector<ProofFault> verify_ballots(const PublicKey& key, const Encryptor& encryptor,
+                                                     std::span<const ProvedBallot* const> ballots, Random& random,
+                                                     Rigour rigour,
+                                                     const std::function<void(std::size_t settled)>& on_settled);
 
 /// The encryptors that suit making, and checking in batches of `batch`, so many ballots.
 [[nodiscard]] Workload proving_workload(const PublicKey& key, std::size_t ciphertexts_each, std::size_t ballots);
 [[nodiscard]] Workload verifying_workload(const PublicKey& key, std::size_t ciphertexts_each, std::size_t ballots,
-                                          std::size_t batch);
+                                          std::size_t batch, Rigour rigour);
 
 } // namespace ciphertally

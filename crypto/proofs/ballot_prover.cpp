@@ -87,21 +87,21 @@ Bytes finish_proof(const PublicKey& key, const BallotOpening& opening, const std
     write_ciphertexts(proof, key, opening.c);
 
     const Integer alpha = random.below(l);
-    const Point A = commit_vector(opening.a, alpha);
+    const Point::Encoding A = commit_vector(opening.a, 1, alpha).encode();
     const Integer y = draw_folding_challenge(transcript, proof.view(), A);
 
     Writer commitments;
     for (const RoundMasks& masks : rounds) {
-        commitments.raw(commit_vector(masks.rho, masks.sigma).bytes());
+        commitments.raw(commit_vector(masks.rho, bit_mask_bits, masks.sigma).encode());
         write_ciphertexts(commitments, key, masks.T);
     }
     const auto [p1, p0] = linear_part(opening, rounds.front().rho, y);
     const Integer tau1 = random.below(l);
     const Integer tau0 = random.below(l);
-    commitments.raw(commit_scalar(p1, tau1).bytes()).raw(commit_scalar(p0, tau0).bytes());
+    commitments.raw(commit_scalar(p1, tau1).encode()).raw(commit_scalar(p0, tau0).encode());
     const std::vector<Integer> e = draw_round_challenges(transcript, commitments.view(), rounds.size());
 
-    proof.raw(A.bytes()).raw(commitments.view());
+    proof.raw(A).raw(commitments.view());
     for (std::size_t t = 0; t < rounds.size(); ++t) {
         for (std::size_t i = 0; i < opening.a.size(); ++i) {
             proof.fixed(e[t] * opening.a[i] + rounds[t].rho[i], bit_response_bytes);

@@ -9,8 +9,8 @@
 namespace ciphertally {
 
 /// y, which folds all of a ballot's conditions into one.
-[[nodiscard]] inline Integer draw_folding_challenge(Transcript& transcript, ByteView ciphertexts, const Point& A) {
-    return transcript.absorb("ciphertexts", ciphertexts).absorb("A", A.bytes()).draw_below("y", Point::order());
+[[nodiscard]] inline Integer draw_folding_challenge(Transcript& transcript, ByteView ciphertexts, ByteView A) {
+    return transcript.absorb("ciphertexts", ciphertexts).absorb("A", A).draw_below("y", Point::order());
 }
 
 /// Every e_t, from the commitments of all rounds: a cheat who learned them one at a time could grind each alone.

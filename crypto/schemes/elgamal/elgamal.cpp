@@ -1,9 +1,9 @@
 #include "crypto/schemes/elgamal/elgamal.hpp"
 
 #include "crypto/arithmetic/exponentiation.hpp"
+#include "crypto/arithmetic/ristretto_group.hpp"
 #include "crypto/schemes/elgamal/elgamal_key.hpp"
 #include "crypto/schemes/elgamal/modp_groups.hpp"
-#include "crypto/schemes/elgamal/ristretto_group.hpp"
 
 namespace ciphertally {
 namespace {

@@ -3,8 +3,8 @@
 #include "crypto/arithmetic/error.hpp"
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/arithmetic/parallel.hpp"
+#include "crypto/arithmetic/ristretto_group.hpp"
 #include "crypto/arithmetic/wire.hpp"
-#include "crypto/schemes/elgamal/ristretto_group.hpp"
 
 #include <mutex>
 

@@ -1,1 +1,1 @@
-ciphertally_test(arithmetic ciphertally_arithmetic)
+ciphertally_test(arithmetic ciphertally_arithmetic PkgConfig::SODIUM)

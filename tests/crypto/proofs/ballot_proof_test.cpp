@@ -5,73 +5,13 @@
 #include "crypto/proofs/response.hpp"
 #include "crypto/schemes/ciphertexts.hpp"
 #include "crypto/schemes/key_shapes.hpp"
-#include "tests/crypto/proofs/keys.hpp"
+#include "tests/crypto/proofs/voter.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace ciphertally;
 using testing::says;
-
-namespace {
-
-/// Two options, of which one must be marked unless the third bit says blank. Each has a decimal digit.
-struct Voter {
-    explicit Voter(const std::string& choice)
-        : secret(testing::key_for(choice)), key(secret->public_key()),
-          encryptor(key->encryptor({100, response_bits}, no_progress())) {}
-
-    BallotOpening opening(std::vector<Integer> bits) {
-        BallotOpening made{&relation, Transcript("test"), std::move(bits)};
-        encrypt_ballots(*key, *encryptor, {&made, 1}, random);
-        return made;
-    }
-
-    /// The opening of a valid vote, over a ciphertext that holds `extra` more.
-    BallotOpening inflated(const Integer& extra) {
-        BallotOpening made = opening({1, 0, 0});
-        const Integer message = 1 + extra;
-        made.c = encryptor->encrypt_many({&message, 1}, made.r);
-        return made;
-    }
-
-    Bytes prove(const BallotOpening& made) { return prove_ballots(*key, *encryptor, {&made, 1}, random).front(); }
-
-    DecodedBallot decode(const Bytes& bytes, const char* context = "test") const {
-        const ReceivedBallot received{&relation, Transcript(context), bytes};
-        return decode_ballots(*key, {&received, 1}).front();
-    }
-
-    std::vector<std::string> faults(const std::vector<Bytes>& proofs, const char* context = "test") {
-        std::vector<ProvedBallot> ballots;
-        std::vector<const ProvedBallot*> pointers;
-        ballots.reserve(proofs.size());
-        pointers.reserve(proofs.size());
-        for (const Bytes& proof : proofs) {
-            pointers.push_back(&ballots.emplace_back(decode(proof, context).ballot.value()));
-        }
-        return verify_ballots(*key, *encryptor, pointers, random);
-    }
-
-    std::string fault(const BallotOpening& made) { return faults({prove(made)}).front(); }
-
-    // Where things stand in a one-round ballot.
-    std::size_t A_at() const { return ciphertext_size(*key); }
-    std::size_t T_at() const { return A_at() + 2 * Point::size; }
-    std::size_t z_at() const { return T_at() + ciphertext_size(*key) + 2 * Point::size; }
-    std::size_t u_at() const { return z_at() + 3 * bit_response_bytes; }
-
-    testing::SeededRandom random;
-    BallotRelation relation{3, {{{{{0, 1}, {1, 1}, {2, 1}}}, 1}}, {{{{0, 1}, {1, 10}, {2, 100}}}}};
-    SecretKeyPointer secret;
-    PublicKeyPointer key;
-    std::unique_ptr<const Encryptor> encryptor;
-};
-
-Bytes with(Bytes bytes, std::size_t at, ByteView replacement) {
-    std::ranges::copy(replacement, &bytes.at(at));
-    return bytes;
-}
-
-} // namespace
+using testing::Voter;
+using testing::with;
 
 TEST_CASE("honest ballots verify alone and in a batch, at the planned length") {
     const std::string choice = GENERATE("cl-hsm", "paillier", "paillier-1", "elgamal-linear", "ou", "cl-basic,tight");
@@ -82,12 +22,12 @@ TEST_CASE("honest ballots verify alone and in a batch, at the planned length") {
         proofs.push_back(voter.prove(voter.opening(bits)));
         CHECK(proofs.back().size() ==
               proved_ballot_size(3, 1, testing::scheme_named(choice)->sizes(testing::test_message_bits)));
-        CHECK(voter.faults({proofs.back()}).front().empty());
+        CHECK(voter.faults(std::vector<Bytes>{proofs.back()}).front() == ProofFault::none);
         CHECK(voter.secret->decrypt_many(voter.decode(proofs.back()).ballot->c).front() ==
               voter.relation.plaintexts[0].at(bits));
     }
-    CHECK(voter.faults(proofs) == std::vector<std::string>(3));
-    CHECK_THAT(voter.faults({proofs[0]}, "another voter").front(), says("another ballot or voter"));
+    CHECK(voter.faults(proofs) == std::vector<ProofFault>(3));
+    CHECK(voter.faults(std::vector<Bytes>{proofs[0]}, "another voter").front() == ProofFault::altered);
 }
 
 TEST_CASE("marks that break the rules are caught") {
@@ -100,13 +40,13 @@ TEST_CASE("marks that break the rules are caught") {
     made.a = bits;
     const Integer message = abs(voter.relation.plaintexts[0].at(bits));
     made.c = voter.encryptor->encrypt_many({&message, 1}, made.r);
-    CHECK_THAT(voter.fault(made), says("obey the rules"));
+    CHECK(voter.fault(made) == ProofFault::breaks_rules);
 }
 
 TEST_CASE("a ciphertext that holds anything but the proved marks is caught") {
     Voter voter(GENERATE("cl-hsm", "paillier", "paillier-1", "elgamal", "bcp", "cnp"));
-    CHECK_THAT(voter.fault(voter.inflated(1)), says("does not encrypt"));
-    CHECK_THAT(voter.fault(voter.inflated(1000)), says("does not encrypt"));
+    CHECK(voter.fault(voter.inflated(1)) == ProofFault::other_marks);
+    CHECK(voter.fault(voter.inflated(1000)) == ProofFault::other_marks);
 }
 
 TEST_CASE("a batch names exactly its bad ballots, even where their errors would cancel") {
@@ -118,11 +58,11 @@ TEST_CASE("a batch names exactly its bad ballots, even where their errors would 
         const Integer tau = voter.decode(proofs[i]).ballot->tau + (i == 4 ? 1 : -1);
         proofs[i] = with(proofs[i], proofs[i].size() - 32, Writer().fixed(tau, 32).view());
     }
-    CHECK(std::ranges::count(voter.faults(proofs), "") == 11);
+    CHECK(std::ranges::count(voter.faults(proofs), ProofFault::none) == 11);
     proofs[12] = voter.prove(voter.inflated(1));
-    const std::vector<std::string> faults = voter.faults(proofs);
+    const std::vector<ProofFault> faults = voter.faults(proofs);
     for (std::size_t i = 0; i < proofs.size(); ++i) {
-        CHECK(faults[i].empty() == (i != 4 && i != 5 && i != 12));
+        CHECK((faults[i] == ProofFault::none) == (i != 4 && i != 5 && i != 12));
     }
 }
 
@@ -136,13 +76,14 @@ TEST_CASE("a response that is right only modulo the curve's order cannot be sent
     round.z[0] += Point::order() * mod(round.e * extra * inverse_mod(Point::order(), M), M);
 
     // With that z all three equations hold, so its length is all that stands in the way.
-    const ProvedBallot* pointer = &ballot;
-    REQUIRE(verify_ballots(*voter.key, *voter.encryptor, {&pointer, 1}, voter.random).front().empty());
+    REQUIRE(voter.faults(std::span(&ballot, 1)).front() == ProofFault::none);
     CHECK(power_of_two(8 * bit_response_bytes) < Point::order());
     const Bytes wide = Writer().fixed(round.z[0], bytes_below(round.z[0] + 1)).bytes();
     const ByteView rest = ByteView(proof).subspan(voter.z_at() + bit_response_bytes);
     CHECK_FALSE(voter.decode(Writer().raw(ByteView(proof).first(voter.z_at())).raw(wide).raw(rest).bytes()).ballot);
-    CHECK_FALSE(voter.faults({with(proof, voter.z_at(), ByteView(wide).last(bit_response_bytes))}).front().empty());
+    CHECK_FALSE(
+        voter.faults(std::vector<Bytes>{with(proof, voter.z_at(), ByteView(wide).last(bit_response_bytes))}).front() ==
+        ProofFault::none);
 }
 
 TEST_CASE("every value in a ballot has one encoding and a range") {
@@ -188,10 +129,10 @@ TEST_CASE("modulo an RSA-type number, a factor of -1 changes neither a verdict n
         BallotOpening made = voter.opening({0, 1, 0});
         made.c[0][0].a = n * n - made.c[0][0].a;
         proofs.push_back(voter.prove(made));
-        CHECK(voter.faults({proofs.back()}).front().empty());
+        CHECK(voter.faults(std::vector<Bytes>{proofs.back()}).front() == ProofFault::none);
         CHECK(voter.secret->decrypt_many(made.c).front() == 10);
     }
-    CHECK(voter.faults(proofs) == std::vector<std::string>(proofs.size()));
+    CHECK(voter.faults(proofs) == std::vector<ProofFault>(proofs.size()));
 }
 
 TEST_CASE("small primes in the plaintext modulus take more rounds") {
@@ -208,20 +149,19 @@ TEST_CASE("with M = 2^k, a ballot that is off by M/2 passes half of the rounds a
     const Bytes proof = voter.prove(voter.inflated(voter.key->capacity() / 2));
     ProvedBallot ballot = voter.decode(proof).ballot.value();
     // Twice the same error would cancel in a batch with odd weights, and one is hidden by squaring.
-    for (const std::string& fault : voter.faults({proof, proof})) {
-        CHECK_THAT(fault, says("does not encrypt"));
+    for (const ProofFault fault : voter.faults(std::vector<Bytes>{proof, proof})) {
+        CHECK(fault == ProofFault::other_marks);
     }
     const auto first_odd = std::remove_if(ballot.rounds.begin() + 1, ballot.rounds.end(),
                                           [](const auto& round) { return round.e % 2 == 1; });
     ballot.rounds.erase(first_odd, ballot.rounds.end());
-    const ProvedBallot* pointer = &ballot;
-    CHECK(verify_ballots(*voter.key, *voter.encryptor, {&pointer, 1}, voter.random).front().empty() ==
-          (ballot.rounds[0].e % 2 == 0));
+    CHECK(voter.faults(std::span(&ballot, 1)).front() ==
+          (ballot.rounds[0].e % 2 == 0 ? ProofFault::none : ProofFault::other_marks));
 }
 
 TEST_CASE("the specification's commitments") {
-    CHECK(to_hex(commit_scalar(1, 0).bytes()) == "4c95b6310b9d5a1aa262fcd3fa2e8ec4070260c4b2dfc86058a7d03b0b071c6f");
-    CHECK(to_hex(commit_vector(std::vector<Integer>{2, 3}, 5).bytes()) ==
+    CHECK(to_hex(commit_scalar(1, 0).encode()) == "4c95b6310b9d5a1aa262fcd3fa2e8ec4070260c4b2dfc86058a7d03b0b071c6f");
+    CHECK(to_hex(commit_vector(std::vector<Integer>{2, 3}, 2, 5).encode()) ==
           "eeb5b8b9bc9a33ce712a35cb51b1a318188920c811f387df46ad1c49457a6442");
     CHECK(commit_scalar(0, 0) == Point());
 }

@@ -1,31 +1,28 @@
-#include "crypto/schemes/elgamal/ristretto_group.hpp"
+#include "crypto/arithmetic/ristretto_group.hpp"
 
-#include "crypto/arithmetic/ristretto.hpp"
 #include "crypto/arithmetic/wire.hpp"
 
 #include <bit>
+#include <cstring>
 
 namespace ciphertally {
 namespace {
 
-using PackedPoint = std::array<Group::Word, Point::size / sizeof(Group::Word)>;
-
-Element element_of(const Point& point) {
-    return {integer_from_bytes(point.bytes())};
-}
+using PackedPoint = std::array<Group::Word, sizeof(Point) / sizeof(Group::Word)>;
 
 Point point_of(const Element& x) {
     return Point::decode(Writer().fixed(x.a, Point::size).view());
 }
 
+/// Packed words may lack a Point's alignment, so they are copied.
 Point load(const Group::Word* words) {
-    PackedPoint packed{};
-    std::copy_n(words, packed.size(), packed.begin());
+    PackedPoint packed;
+    std::memcpy(packed.data(), words, sizeof(Point));
     return std::bit_cast<Point>(packed);
 }
 
 void store(const Point& point, Group::Word* words) {
-    std::ranges::copy(std::bit_cast<PackedPoint>(point), words);
+    std::memcpy(words, &point, sizeof(Point));
 }
 
 class RistrettoGroup final : public Group {
@@ -34,12 +31,15 @@ public:
     Element multiply(const Element& x, const Element& y) const override {
         return element_of(point_of(x) + point_of(y));
     }
-    Element invert(const Element& x) const override { return element_of(Point() - point_of(x)); }
+    Element invert(const Element& x) const override { return element_of(-point_of(x)); }
     std::optional<Integer> prime_order() const override { return Point::order(); }
 
     std::size_t encoded_size() const override { return Point::size; }
     Bytes encode(const Element& x) const override { return Writer().fixed(x.a, Point::size).bytes(); }
-    Element decode(ByteView bytes) const override { return element_of(Point::decode(bytes)); }
+    Element decode(ByteView bytes) const override {
+        (void)Point::decode(bytes);
+        return {integer_from_bytes(bytes)};
+    }
 
     std::size_t packed_words() const override { return PackedPoint().size(); }
 
@@ -63,18 +63,19 @@ public:
 
     void square_many(std::span<const Product> squares) const override {
         for (const Product& square : squares) {
-            store(load(square.left) + load(square.left), square.result);
+            store(load(square.left).doubled(), square.result);
         }
     }
 
     bool inverts_freely() const override { return true; }
 
     std::optional<Element> native_power(const Element& base, const Integer& exponent) const override {
-        return element_of(base == ristretto_generator() ? Point::base_times(exponent) : point_of(base).times(exponent));
+        const Scalar scalar(exponent);
+        return element_of(base == ristretto_generator() ? Point::base_times(scalar) : point_of(base).times(scalar));
     }
 
-    /// libsodium decodes and encodes around every addition, so that a few cost as much as a whole multiplication.
-    double native_power_cost(std::size_t /*bits*/) const override { return 4; }
+    /// A multiplication takes as long for a short scalar as for a long one.
+    double native_power_cost(std::size_t /*bits*/) const override { return 300; }
 };
 
 } // namespace
@@ -84,8 +85,12 @@ const GroupPointer& ristretto_group() {
     return group;
 }
 
+Element element_of(const Point& point) {
+    return {integer_from_bytes(point.encode())};
+}
+
 const Element& ristretto_generator() {
-    static const Element generator = element_of(Point::base_times(1));
+    static const Element generator = element_of(Point::base_times(Scalar(1)));
     return generator;
 }
 
