@@ -17,8 +17,15 @@ Integer integer_from_bytes(ByteView big_endian) {
     for (std::size_t i = 0; i < count; ++i) {
         const std::size_t end = big_endian.size() - i * limb_bytes;
         mp_limb_t limb = 0;
-        for (std::size_t j = end - std::min(end, limb_bytes); j < end; ++j) {
-            limb = limb << 8U | big_endian[j];
+        if (end >= limb_bytes) {
+#pragma GCC unroll 8 // Into one load and a byte swap.
+            for (std::size_t j = 0; j < limb_bytes; ++j) {
+                limb |= mp_limb_t{(big_endian.data() + end - limb_bytes)[j]} << (8 * (limb_bytes - 1 - j));
+            }
+        } else {
+            for (std::size_t j = 0; j < end; ++j) {
+                limb = limb << 8U | big_endian[j];
+            }
         }
         limbs[i] = limb;
     }

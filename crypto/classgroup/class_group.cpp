@@ -24,12 +24,32 @@ int genus_character(const Form& form, const Integer& prime) {
     return symbol != 0 ? symbol : mpz_jacobi(form.c.get_mpz_t(), prime.get_mpz_t());
 }
 
+/// The conductor's primes that are not among the characters, or 0 if they are unknown.
+Integer primes_without_character(const Membership& membership) {
+    Integer rest = membership.conductor_primes;
+    for (const Integer& prime : membership.characters) {
+        mpz_remove(rest.get_mpz_t(), rest.get_mpz_t(), prime.get_mpz_t());
+    }
+    return rest;
+}
+
+template <typename Check>
+bool passes(const Check& check) {
+    try {
+        check();
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 } // namespace
 
 ClassGroup::ClassGroup(Integer discriminant, Membership membership, VectorLevel level)
     : discriminant_(std::move(discriminant)), membership_(std::move(membership)),
+      other_conductor_primes_(primes_without_character(membership_)),
       compression_(std::max(membership_.discriminant_bits, bit_length(discriminant_))),
-      layout_{bit_length(discriminant_) / 128 + 1} {
+      layout_{std::max(bit_length(discriminant_) / 128 + 1, PackedLayout::least_words)} {
     require(discriminant_ < 0 && mod(discriminant_, 4) <= 1, ErrorCode::invalid_input,
             "a discriminant must be negative, and 0 or 1 modulo 4");
     dispatcher_ = std::make_shared<const lanes::Dispatcher>(discriminant_, layout_, level);
@@ -55,14 +75,49 @@ Element ClassGroup::invert(const Element& x) const {
     return ambiguous ? x : Element{x.a, -x.b};
 }
 
-Element ClassGroup::decode(ByteView bytes) const {
-    Form form = compression_.expand(bytes, discriminant_);
+void ClassGroup::require_member(const Element& x) const {
+    // A symbol of 1 also shows that its prime does not divide the form, so c is seldom needed.
+    const auto has_symbol_1 = [&](const Integer& prime) { return mpz_jacobi(x.a.get_mpz_t(), prime.get_mpz_t()) == 1; };
+    if (std::ranges::all_of(membership_.characters, has_symbol_1) &&
+        (other_conductor_primes_ == 1 || gcd(gcd(other_conductor_primes_, x.a), x.b) == 1)) {
+        return;
+    }
+    const Form form = form_of(x, discriminant_);
     require(gcd(gcd(gcd(membership_.conductor_primes, form.a), form.b), form.c) == 1, ErrorCode::malformed,
             "a form is not primitive");
     for (const Integer& prime : membership_.characters) {
         require(genus_character(form, prime) == 1, ErrorCode::malformed, "a form is not a square");
     }
-    return {std::move(form.a), std::move(form.b)};
+}
+
+Element ClassGroup::decode(ByteView bytes) const {
+    Form form = compression_.expand(bytes, discriminant_);
+    Element x = {std::move(form.a), std::move(form.b)};
+    require_member(x);
+    return x;
+}
+
+std::vector<std::optional<Element>> ClassGroup::decode_many(std::span<const ByteView> encodings) const {
+    if (lanes() == 1) {
+        return Group::decode_many(encodings);
+    }
+    std::vector<std::optional<Element>> elements;
+    elements.reserve(encodings.size());
+    std::vector<FormFields> fields(std::min(4 * lanes(), encodings.size()));
+    while (elements.size() < encodings.size()) {
+        fields.resize(std::min(fields.size(), encodings.size() - elements.size()));
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            if (!passes([&] { compression_.read(encodings[elements.size() + i], fields[i]); })) {
+                fields[i].a = 0; // No lane takes it.
+            }
+        }
+        for (std::optional<Element>& x : dispatcher_->expand(fields)) {
+            const bool is_member =
+                x ? passes([&] { require_member(*x); }) : passes([&] { x = decode(encodings[elements.size()]); });
+            elements.push_back(is_member ? std::move(x) : std::nullopt);
+        }
+    }
+    return elements;
 }
 
 void ClassGroup::pack(std::span<const Element> elements, Word* packed) const {

@@ -37,6 +37,7 @@ public:
     [[nodiscard]] std::size_t encoded_size() const override { return compression_.size(); }
     [[nodiscard]] Bytes encode(const Element& x) const override { return compression_.compress(x); }
     [[nodiscard]] Element decode(ByteView bytes) const override;
+    [[nodiscard]] std::vector<std::optional<Element>> decode_many(std::span<const ByteView> encodings) const override;
 
     [[nodiscard]] std::size_t packed_words() const override { return layout_.size(); }
     void pack(std::span<const Element> elements, Word* packed) const override;
@@ -48,11 +49,13 @@ public:
     [[nodiscard]] std::size_t lanes() const override;
 
 private:
+    void require_member(const Element& x) const;
     void multiply_one(const Product& product) const;
     void square_one(const Product& square) const;
 
     Integer discriminant_;
     Membership membership_;
+    Integer other_conductor_primes_;
     Compression compression_;
     PackedLayout layout_;
     std::shared_ptr<const lanes::Dispatcher> dispatcher_;

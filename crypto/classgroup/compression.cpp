@@ -1,5 +1,6 @@
 #include "crypto/classgroup/compression.hpp"
 
+#include "crypto/arithmetic/digits.hpp"
 #include "crypto/arithmetic/error.hpp"
 #include "crypto/arithmetic/wire.hpp"
 #include "crypto/classgroup/euclid.hpp"
@@ -30,11 +31,9 @@ void push_field(Integer& fields, const Integer& value, std::size_t bits) {
     fields += value;
 }
 
-Integer pop_field(Integer& fields, std::size_t bits) {
-    Integer value;
+void pop_field(Integer& fields, std::size_t bits, Integer& value) {
     mpz_fdiv_r_2exp(value.get_mpz_t(), fields.get_mpz_t(), bits);
     fields >>= bits;
-    return value;
 }
 
 /// Divides in place, and says whether the division was exact.
@@ -84,21 +83,31 @@ Bytes Compression::compress(const Element& x) const {
     return Writer().fixed(fields, size()).bytes();
 }
 
-Form Compression::expand(ByteView bytes, const Integer& discriminant) const {
+void Compression::read(ByteView bytes, FormFields& fields) const {
     constexpr auto malformed = ErrorCode::malformed;
     require(bytes.size() == size(), malformed, "a form has the wrong length");
-    Integer fields = integer_from_bytes(bytes);
-    const std::size_t length = pop_field(fields, length_bits_).get_ui();
+    Integer rest = integer_from_bytes(bytes);
+    const std::size_t length = bits_at(rest, 0, length_bits_);
     require(length >= 1 && length <= t_bits_, malformed, "a form's fields are out of range");
-    const bool s_is_negative = pop_field(fields, 1) != 0;
-    const bool b_is_negative = pop_field(fields, 1) != 0;
-    const Integer g = pop_field(fields, length);
-    const Integer high_part_of_b = pop_field(fields, length);
-    const Integer t_part = pop_field(fields, t_bits_ + 1 - length);
-    const Integer& a_part = fields;
-    require(bit_length(g) == length && a_part > 0 && t_part > 0, malformed, "a form's fields are out of range");
+    fields.s_is_negative = bits_at(rest, length_bits_, 1) != 0;
+    fields.b_is_negative = bits_at(rest, length_bits_ + 1, 1) != 0;
+    rest >>= length_bits_ + 2;
+    pop_field(rest, length, fields.g);
+    pop_field(rest, length, fields.high_part_of_b);
+    pop_field(rest, t_bits_ + 1 - length, fields.t_part);
+    fields.a = rest * fields.g;
+    require(bit_length(fields.g) == length && fields.a > 0 && fields.t_part > 0, malformed,
+            "a form's fields are out of range");
+}
 
-    Form form{g * a_part, {}, {}};
+Form Compression::expand(ByteView bytes, const Integer& discriminant) const {
+    constexpr auto malformed = ErrorCode::malformed;
+    thread_local FormFields fields;
+    read(bytes, fields);
+    const auto& [a, g, t_part, high_part_of_b, b_is_negative, s_is_negative] = fields;
+    Form form{a, {}, {}};
+    Integer a_part;
+    divide_exactly(a_part, a, g);
     const Integer t = g * t_part;
     Integer s = mod(t * t * mod(discriminant, form.a), form.a);
     mpz_sqrtrem(s.get_mpz_t(), form.c.get_mpz_t(), s.get_mpz_t());

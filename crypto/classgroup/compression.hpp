@@ -4,6 +4,16 @@
 
 namespace ciphertally::classgroup {
 
+/// What an encoding states. See Compression.
+struct FormFields {
+    Integer a;
+    Integer g;
+    Integer t_part;         ///< t/g.
+    Integer high_part_of_b; ///< |b| / (a/g).
+    bool b_is_negative = false;
+    bool s_is_negative = false;
+};
+
 /// Writes a reduced form in about 3/4 of its discriminant's bits, after Dobson, Galbraith and Smith ("Trustless
 /// unknown-order groups"), but at a fixed length and with one encoding for each form. docs/specification-cl.md fixes
 /// the bytes.
@@ -19,6 +29,9 @@ public:
     [[nodiscard]] std::size_t size() const;
 
     [[nodiscard]] Bytes compress(const Element& x) const;
+
+    /// Throws ErrorCode::malformed for a wrong length, or a field out of its range. It reuses the integers' memory.
+    void read(ByteView bytes, FormFields& fields) const;
 
     /// Throws ErrorCode::malformed unless the bytes are what compress() makes of a reduced form of this discriminant.
     /// The form may not be primitive.

@@ -9,6 +9,8 @@ namespace ciphertally::classgroup {
 struct PackedLayout {
     using Word = Group::Word;
 
+    static constexpr std::size_t least_words = 4; ///< The lanes move so many at a time.
+
     std::size_t words = 0;
 
     [[nodiscard]] std::size_t b_offset() const { return words; }

@@ -10,6 +10,7 @@
 #pragma GCC target("avx2,fma")
 #endif
 
+#include "crypto/classgroup/lanes/expansion.hpp"
 #include "crypto/classgroup/lanes/nucomp.hpp"
 
 namespace ciphertally::classgroup::lanes {
@@ -18,7 +19,12 @@ namespace {
 struct Avx2 {
     using Vector [[gnu::vector_size(32)]] = double;
     using Words [[gnu::vector_size(32)]] = std::uint64_t;
+    static constexpr int registers = 16;
 
+    CIPHERTALLY_INLINE static Vector nearest(Vector x) {
+        return _mm256_round_pd(x, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC);
+    }
+    CIPHERTALLY_INLINE static Vector root(Vector x) { return _mm256_sqrt_pd(x); }
     CIPHERTALLY_INLINE static Vector plus_product(Vector sum, Vector x, Vector y) { return _mm256_fmadd_pd(x, y, sum); }
     CIPHERTALLY_INLINE static Vector minus_product(Vector sum, Vector x, Vector y) {
         return _mm256_fnmadd_pd(x, y, sum);
@@ -30,7 +36,8 @@ struct Avx2 {
 };
 
 template <int Vectors>
-constexpr Kernel kernel = {Reals<Avx2, Vectors>::lanes, LaneComposer<Reals<Avx2, Vectors>>::run};
+constexpr Kernel kernel = {Reals<Avx2, Vectors>::lanes, LaneComposer<Reals<Avx2, Vectors>>::run,
+                           LaneExpander<Reals<Avx2, Vectors>>::run};
 
 constexpr std::array kernels = {kernel<1>, kernel<2>, kernel<4>};
 

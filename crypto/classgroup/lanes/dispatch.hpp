@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crypto/arithmetic/vector_level.hpp"
+#include "crypto/classgroup/compression.hpp"
 #include "crypto/classgroup/lanes/kernels.hpp"
 
 namespace ciphertally::classgroup::lanes {
@@ -17,7 +18,13 @@ public:
     /// Computes the products that suit the lanes, and returns the others untouched.
     [[nodiscard]] std::vector<Group::Product> run(Operation operation, std::span<const Group::Product> products) const;
 
+    /// The form of each set of fields, if the lanes find it to be the one encoding of a reduced form. They leave out
+    /// all others, and a few that are.
+    [[nodiscard]] std::vector<std::optional<Element>> expand(std::span<const FormFields> fields) const;
+
 private:
+    [[nodiscard]] bool suits_lanes(const FormFields& fields) const;
+    [[nodiscard]] const Kernel& kernel_for(std::size_t count) const;
     [[nodiscard]] bool is_long(const Group::Word* form) const;
     void run_kernel(Operation operation, std::span<const Group::Product> products,
                     std::vector<Group::Product>& unfinished) const;

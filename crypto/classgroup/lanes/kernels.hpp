@@ -3,13 +3,14 @@
 #include "crypto/classgroup/packed_form.hpp"
 
 // The boundary between portable code and code for one instruction set. avx2.cpp and avx512.cpp each compile the
-// templates of reals.hpp, numbers.hpp, reduction.hpp and nucomp.hpp for their own vectors, so this header includes all
+// templates of this folder's other headers, but for dispatch.hpp, for their own vectors. So this header includes all
 // that those need: whatever they included themselves would be compiled for that instruction set too.
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <numeric>
 #include <utility>
 
 #ifdef __FAST_MATH__
@@ -36,7 +37,18 @@ struct Setting {
 
 inline constexpr int working_numbers = 15;
 
+/// In smaller groups the terms that an expansion's margins neglect could matter.
+inline constexpr int least_root_bits_to_expand = 192;
+
 enum class Operation { multiply, square };
+
+/// A compressed form, in the notation of compression.hpp.
+struct Expansion {
+    Group::Word* form; ///< Packed, with t/g in the place of |b|.
+    double g;
+    double high_part_of_b;
+    bool s_is_negative;
+};
 
 struct Kernel {
     std::size_t lanes;
@@ -44,6 +56,9 @@ struct Kernel {
     /// The workspace is aligned to 64 bytes and has working_numbers·capacity·lanes doubles. Returns a bit for each
     /// product that it has finished; it leaves the others untouched.
     std::uint32_t (*run)(const Setting&, Operation, std::span<const Group::Product>, void* workspace);
+    /// Likewise puts |b| in place. With h half of root_bits, rounded up, t/g must be at least 2^(h - slack_bits) and t
+    /// below 2^h. g and the high part of b must be below 2^23, and root_bits at least least_root_bits_to_expand.
+    std::uint32_t (*expand)(const Setting&, std::span<const Expansion>, void* workspace);
 };
 
 /// From the narrowest to the widest. Empty where the build is not for x86-64.

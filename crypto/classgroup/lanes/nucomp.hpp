@@ -45,23 +45,13 @@ private:
         basis_.start(a1_, a2_);
         basis_.run_euclid(-1, alive_);
         const R d = basis_.take_gcd(alive_);
-        R g;
-        R x;
-        small_extended_gcd(g, x, d, divide_by_small(k_, s_, d));
-        Number<R>& y = m1_;
-        y.assign(s_);
-        scale(y, -x, g);
-        divide_by_small(y, y, d);
-        g = remove_common_factor(g);
-
         columns_.clear();
         columns_.add_product(m_, basis_.u[0]);
         columns_.divide(m2_, a1_);
         k_.assign(columns_.total());
+        const R g = remove_common_factor(any(d - one()) ? finish_k(d) : one());
         columns_.clear();
-        columns_.add_product(k_, y);
-        m2_.set(x);
-        columns_.add_product(c2_, m2_, -1);
+        columns_.add(k_);
         find_basis(g);
 
         columns_.clear_for_exact_division(a1_);
@@ -84,6 +74,33 @@ private:
         columns_.add_product(c2_, basis_.u[0], -1);
         find_basis(g);
         change_basis(basis_.r[1], b2_);
+    }
+
+    /// Turns k = u·m mod a1 into K, and returns G. As s·k + d·c2 is a multiple Q·a1, K = Y·k - X·c2 is
+    /// (G·k - X·Q·a1)/d. Only Q mod d counts, and residues modulo a power of d give that without a long product.
+    R finish_k(const R& d) {
+        R power = copy(d);
+        for (R factor = one(); any(factor = if_less(power * d, all<R>(0x1p50), d - one(), all<R>(0)));) {
+            power = power * (factor + one());
+        }
+        const SmallModulus<R> modulo_power(power);
+        const SmallModulus<R> modulo_d(d);
+        const auto [a1, s, k, c2] = modulo_power.template residues<4>({&a1_, &s_, &k_, &c2_});
+        const R multiple = modulo_power.multiply(s, k) + modulo_power.multiply(d, c2);
+
+        // Dividing by a1 loses what it shares with the power. That must leave d.
+        R shared;
+        R inverse;
+        small_extended_gcd(shared, inverse, power, a1);
+        alive_ = if_less(magnitude(modulo_d.reduce(power / shared)), all<R>(0.5), alive_, all<R>(0));
+        const R q = modulo_d.multiply(modulo_d.reduce(nearest(multiple / shared)), modulo_d.reduce(inverse));
+
+        R g;
+        R x;
+        small_extended_gcd(g, x, d, modulo_d.reduce(s));
+        combine(k_, g, k_, -modulo_d.multiply(x, q), a1_);
+        divide_by_small(k_, k_, d);
+        return g;
     }
 
     void find_c2() {
@@ -151,7 +168,7 @@ private:
             b_words[lane] = a_words[lane] + setting_.layout.b_offset();
             const bool negative =
                 (a_words[lane][setting_.layout.sign_offset()] != 0) != (right && product.invert_right);
-            signs.part[lane / R::width][lane % R::width] = 1 - 2 * static_cast<int>(negative);
+            set_lane(signs, lane, 1 - 2 * static_cast<int>(negative));
         }
         load(a, a_words, one(), setting_, k_.limb);
         load(b, b_words, signs, setting_, k_.limb);

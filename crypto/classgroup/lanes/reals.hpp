@@ -14,6 +14,11 @@
 
 namespace ciphertally::classgroup::lanes {
 
+/// For an exponent within ±1022. Unlike std::ldexp() it is no call, which would empty the vector registers.
+CIPHERTALLY_INLINE double two_to(int exponent) {
+    return __builtin_bit_cast(double, static_cast<std::uint64_t>(exponent + 1023) << 52U);
+}
+
 /// A double in each lane. Every operation runs over several vectors, whose independent work hides each other's latency.
 template <typename Instructions, int Count>
 struct Reals {
@@ -109,11 +114,15 @@ CIPHERTALLY_INLINE R sign(const R& x) {
     return if_less(x, all<R>(0), all<R>(-1), all<R>(1));
 }
 
-/// The nearest multiple of a power of two, for |x| below 2^51 of them: a sum that large has no room for a fraction.
+/// The nearest integer, for |x| below 2^51.
 template <LaneReals R>
-CIPHERTALLY_INLINE R nearest(const R& x, double unit = 1) {
-    const R large = all<R>(0x1.8p52 * unit);
-    return (x + large) - large;
+CIPHERTALLY_INLINE R nearest(const R& x) {
+    CIPHERTALLY_EACH_VECTOR(R::Isa::nearest(x.part[i]));
+}
+
+template <LaneReals R>
+CIPHERTALLY_INLINE R root_of(const R& x) {
+    CIPHERTALLY_EACH_VECTOR(R::Isa::root(x.part[i]));
 }
 
 /// Whether any lane is not 0.
@@ -128,9 +137,32 @@ CIPHERTALLY_INLINE bool any(const R& x) {
     return R::Isa::any(bits << 1U);
 }
 
+/// As many of R's vectors, dividing them evenly, as a loop can hold if each takes so many registers.
+template <LaneReals R, int RegistersEach>
+using Strip = Reals<typename R::Isa, std::gcd(R::count, std::max(R::Isa::registers / RegistersEach, 1))>;
+
+/// The vectors of x from number `first` on.
+template <LaneReals R, LaneReals Whole>
+CIPHERTALLY_INLINE R strip_of(const Whole& x, int first) {
+    CIPHERTALLY_EACH_VECTOR(x.part[first + i]);
+}
+
+template <LaneReals Whole, LaneReals R>
+CIPHERTALLY_INLINE void set_strip(Whole& x, int first, const R& strip) {
+#pragma GCC unroll 4
+    for (int i = 0; i < R::count; ++i) {
+        x.part[first + i] = strip.part[i];
+    }
+}
+
 template <LaneReals R>
 CIPHERTALLY_INLINE double lane_of(const R& x, std::size_t lane) {
     return x.part[lane / R::width][lane % R::width];
+}
+
+template <LaneReals R>
+CIPHERTALLY_INLINE void set_lane(R& x, std::size_t lane, double value) {
+    x.part[lane / R::width][lane % R::width] = value;
 }
 
 } // namespace ciphertally::classgroup::lanes

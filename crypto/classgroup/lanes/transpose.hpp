@@ -17,6 +17,29 @@ CIPHERTALLY_INLINE std::byte* word_at(R* words, std::size_t word, std::size_t la
     return reinterpret_cast<std::byte*>(words + word) + lane * sizeof(Group::Word);
 }
 
+/// Copies four rows of four words, turning rows into columns.
+CIPHERTALLY_INLINE void copy_transposed(const std::array<const void*, 4>& row_at,
+                                        const std::array<void*, 4>& column_at) {
+    using Four [[gnu::vector_size(32)]] = std::uint64_t;
+    Four rows[4];
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < 4; ++i) {
+        std::memcpy(&rows[i], row_at[i], sizeof(Four));
+    }
+    const Four even_top = __builtin_shufflevector(rows[0], rows[1], 0, 4, 2, 6);
+    const Four odd_top = __builtin_shufflevector(rows[0], rows[1], 1, 5, 3, 7);
+    const Four even_bottom = __builtin_shufflevector(rows[2], rows[3], 0, 4, 2, 6);
+    const Four odd_bottom = __builtin_shufflevector(rows[2], rows[3], 1, 5, 3, 7);
+    const Four columns[] = {__builtin_shufflevector(even_top, even_bottom, 0, 1, 4, 5),
+                            __builtin_shufflevector(odd_top, odd_bottom, 0, 1, 4, 5),
+                            __builtin_shufflevector(even_top, even_bottom, 2, 3, 6, 7),
+                            __builtin_shufflevector(odd_top, odd_bottom, 2, 3, 6, 7)};
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < 4; ++i) {
+        std::memcpy(column_at[i], &columns[i], sizeof(Four));
+    }
+}
+
 /// The limb that starts `shift` bits into the word `low`.
 template <LaneReals R>
 CIPHERTALLY_INLINE R limb_between(const R& low, const R& high, unsigned shift) {
@@ -42,9 +65,13 @@ template <LaneReals R>
 void load(Number<R>& x, const std::array<const Group::Word*, R::lanes>& magnitudes, const R& signs,
           const Setting& setting, R* words) {
     const std::size_t count = setting.layout.words;
-    for (std::size_t lane = 0; lane < R::lanes; ++lane) {
-        for (std::size_t word = 0; word < count; ++word) {
-            std::memcpy(word_at(words, word, lane), magnitudes[lane] + word, sizeof(Group::Word));
+    for (std::size_t lane = 0; lane < R::lanes; lane += 4) {
+        const Group::Word* const* four = &magnitudes[lane];
+        for (std::size_t next = 0; next < count; next += 4) {
+            const std::size_t word = std::min(next, count - 4);
+            copy_transposed({four[0] + word, four[1] + word, four[2] + word, four[3] + word},
+                            {word_at(words, word, lane), word_at(words, word + 1, lane), word_at(words, word + 2, lane),
+                             word_at(words, word + 3, lane)});
         }
     }
     words[count] = words[count + 1] = all<R>(0);
@@ -57,7 +84,7 @@ void load(Number<R>& x, const std::array<const Group::Word*, R::lanes>& magnitud
     x.finish(left_over);
 }
 
-/// Stores signs·x, which must not be negative, for the lanes that have a destination.
+/// Stores signs·x, which must not be negative, for the lanes that have a destination. The others go to spare room.
 template <LaneReals R>
 void store(Number<R>& x, const std::array<Group::Word*, R::lanes>& magnitudes, const R& signs, const Setting& setting,
            R* words) {
@@ -78,9 +105,17 @@ void store(Number<R>& x, const std::array<Group::Word*, R::lanes>& magnitudes, c
             words[word + 1] = with_limb(words[word + 1], limb, 0, 64 - shift);
         }
     }
-    for (std::size_t lane = 0; lane < R::lanes; ++lane) {
-        for (std::size_t word = 0; word < count && magnitudes[lane] != nullptr; ++word) {
-            std::memcpy(magnitudes[lane] + word, word_at(words, word, lane), sizeof(Group::Word));
+    for (std::size_t lane = 0; lane < R::lanes; lane += 4) {
+        std::array<Group::Word*, 4> four{};
+        for (std::size_t i = 0; i < 4; ++i) {
+            four[i] =
+                magnitudes[lane + i] != nullptr ? magnitudes[lane + i] : reinterpret_cast<Group::Word*>(words + count);
+        }
+        for (std::size_t next = 0; next < count; next += 4) {
+            const std::size_t word = std::min(next, count - 4);
+            copy_transposed({word_at(words, word, lane), word_at(words, word + 1, lane), word_at(words, word + 2, lane),
+                             word_at(words, word + 3, lane)},
+                            {four[0] + word, four[1] + word, four[2] + word, four[3] + word});
         }
     }
 }

@@ -1,6 +1,8 @@
 #include "crypto/arithmetic/packed.hpp"
 #include "crypto/arithmetic/parallel.hpp"
+#include "crypto/arithmetic/wire.hpp"
 #include "crypto/classgroup/class_group.hpp"
+#include "crypto/classgroup/euclid.hpp"
 #include "crypto/classgroup/lanes/dispatch.hpp"
 #include "tests/crypto/classgroup/known_answers.hpp"
 #include "tests/support/catch.hpp"
@@ -75,7 +77,90 @@ Pairs random_walk(const Integer& discriminant, const Element& start, std::size_t
     return pairs;
 }
 
+/// The fields of compression.hpp for any a, b, t and sign of s, and for a g that need not be their greatest factor.
+/// Empty if they do not fit.
+Bytes encoding_of(std::size_t bits, const Element& x, const Integer& t, bool s_is_negative, const Integer& g) {
+    const std::size_t t_bits = ((bits + 1) / 2 + 1) / 2;
+    const std::size_t length = bit_length(g);
+    Integer fields = x.a / g;
+    bool fits = length <= t_bits;
+    const auto push = [&](const Integer& value, std::size_t width) {
+        fits = fits && bit_length(value) <= width;
+        fields = fits ? Integer((fields << width) + value) : Integer(0);
+    };
+    push(t / g, t_bits + 1 - length);
+    push(abs(x.b) / (x.a / g), length);
+    push(g, length);
+    push(x.b < 0 ? 1 : 0, 1);
+    push(s_is_negative ? 1 : 0, 1);
+    push(length, bit_length(t_bits));
+    const std::size_t size = Compression(bits).size();
+    return fits && bit_length(fields) <= 8 * size ? Writer().fixed(fields, size).bytes() : Bytes();
+}
+
+/// A form's encoding among its near misses: other short multiples of b, other factors, and forms that are not reduced.
+void add_near_misses(const Integer& discriminant, const Element& x, std::vector<Bytes>& encodings) {
+    const Integer c = form_of(x, discriminant).c;
+    for (const Element& form : {x, Element{c, -x.b}, Element{x.a, x.b - sgn(x.b) * 2 * x.a}, Element{x.a, x.b + x.a}}) {
+        Euclid euclid;
+        (void)euclid.first_remainder_within(form.a, mod(abs(form.b), form.a), sqrt(form.a - 1));
+        for (const auto& [i, j] : {std::pair{1, 0}, {0, 1}, {2, 0}, {0, 2}, {1, 1}, {1, 2}, {2, 1}}) {
+            const Integer t = i * euclid.u[0] + j * euclid.u[1];
+            for (const Integer& g : {Integer(gcd(form.a, t)), Integer(1)}) {
+                encodings.push_back(encoding_of(bit_length(discriminant), form, t, false, g));
+                encodings.push_back(encoding_of(bit_length(discriminant), form, t, true, g));
+            }
+        }
+    }
+}
+
 } // namespace
+
+TEST_CASE("Every vector level decodes what the scalar code does, and nothing else") {
+    SeededRandom random;
+    std::vector<std::size_t> sizes = {100, 1348, 2339, 7000};
+    for (std::size_t bits = 380; bits < 480; bits += 1 + random.index(4)) {
+        sizes.push_back(bits);
+    }
+    for (const std::size_t bits : sizes) {
+        const auto [discriminant, form] =
+            group_around(2 * 3 * 5 * random.bits(bits / 2 - 7) + 30, 1 + bits % 2, bits, random);
+        const ClassGroup scalar(discriminant, {}, VectorLevel::portable);
+        std::vector<Bytes> encodings;
+        for (const Element& x : random_walk(discriminant, form, 24).left) {
+            add_near_misses(discriminant, x, encodings);
+            Bytes& damaged = encodings.emplace_back(scalar.encode(x));
+            damaged[random.index(damaged.size())] ^= 1U << random.index(8);
+            const SecretBytes noise = random.bytes(damaged.size());
+            encodings.emplace_back(noise.begin(), noise.end()).back() = scalar.encode(x).back();
+        }
+        const std::vector<ByteView> views(encodings.begin(), encodings.end());
+        const std::vector<std::optional<Element>> expected = scalar.decode_many(views);
+        REQUIRE(std::ranges::count_if(expected, [](const auto& x) { return x.has_value(); }) >= 24);
+        for (const VectorLevel level : supported_vector_levels()) {
+            CAPTURE(name_of(level), bits);
+            REQUIRE((ClassGroup(discriminant, {}, level).decode_many(views) == expected));
+        }
+    }
+}
+
+TEST_CASE("The lanes decode nearly all random forms themselves") {
+    SeededRandom random;
+    const std::size_t bits = GENERATE(400, 1348, 2110, 2339, 6484);
+    const auto [discriminant, form] = group_around(2 * 3 * 5 * 7 * random.bits(bits / 2 - 10), 1, bits, random);
+    const ClassGroup group(discriminant);
+    const std::vector<Element> forms = random_walk(discriminant, form, 300).left;
+    std::vector<FormFields> fields(forms.size());
+    for (std::size_t i = 0; i < forms.size(); ++i) {
+        Compression(bit_length(discriminant)).read(group.encode(forms[i]), fields[i]);
+    }
+    for (const VectorLevel level : supported_vector_levels()) {
+        const auto found = lanes::Dispatcher(discriminant, {group.packed_words() / 2}, level).expand(fields);
+        const auto left = static_cast<std::size_t>(std::ranges::count(found, std::optional<Element>()));
+        CAPTURE(name_of(level), bits, left);
+        CHECK((level == VectorLevel::portable ? left == forms.size() : left < 5));
+    }
+}
 
 TEST_CASE("Every vector level agrees with the scalar code on random forms of any size") {
     SeededRandom random;
