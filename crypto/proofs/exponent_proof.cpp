@@ -1,8 +1,11 @@
 #include "crypto/proofs/exponent_proof.hpp"
 
 #include "crypto/arithmetic/exponentiation.hpp"
+#include "crypto/arithmetic/fixed_base.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 #include "crypto/proofs/challenges.hpp"
+
+#include <map>
 
 namespace ciphertally {
 namespace {
@@ -22,23 +25,82 @@ std::vector<Integer> challenges(Transcript& transcript, const ExponentClaim& cla
     return draw_round_challenges(transcript, commitments, claim.rounds);
 }
 
-/// For each round t, and within it for each i, elements[i]^exponents[t].
-std::vector<Element> powers_by_round(const Group& group, const std::vector<Element>& elements,
-                                     const std::vector<Integer>& exponents) {
-    std::vector<Element> bases;
-    std::vector<Integer> repeated;
-    for (const Integer& exponent : exponents) {
-        bases.insert(bases.end(), elements.begin(), elements.end());
-        repeated.insert(repeated.end(), elements.size(), exponent);
+/// Powers that are asked for one by one, and computed together in the lanes and on all threads.
+class PowerBatch {
+public:
+    /// The base's table may be null.
+    void ask(const Element& base, const FixedBase* table, const Integer& exponent) {
+        Pile& pile = piles_[table];
+        pile.places.push_back(size_++);
+        pile.bases.push_back(base);
+        pile.exponents.push_back(exponent);
     }
-    std::vector<Element> powers(bases.size());
-    parallel_runs(bases.size(), bases.size(), [&](std::size_t first, std::size_t size) {
-        std::ranges::move(
-            power_many(group, std::span(bases).subspan(first, size), std::span(repeated).subspan(first, size)),
-            &powers[first]);
-    });
-    return powers;
+
+    /// In the order asked.
+    [[nodiscard]] std::vector<Element> compute(const Group& group) const {
+        std::vector<Element> powers(size_);
+        for (const auto& entry : piles_) {
+            const Pile& pile = entry.second;
+            const auto compute_run = [&](std::size_t first, std::size_t size) {
+                const auto exponents = std::span(pile.exponents).subspan(first, size);
+                std::vector<Element> run =
+                    entry.first != nullptr ? entry.first->power_many(exponents)
+                                           : power_many(group, std::span(pile.bases).subspan(first, size), exponents);
+                for (std::size_t i = 0; i < size; ++i) {
+                    powers[pile.places[first + i]] = std::move(run[i]);
+                }
+            };
+            // Threads would only take from each other what fills the lanes.
+            const std::size_t count = pile.places.size();
+            const bool fills_few_lanes = count >= 4 && count <= group.lanes();
+            fills_few_lanes ? compute_run(0, count) : parallel_runs(count, count, compute_run);
+        }
+        return powers;
+    }
+
+private:
+    struct Pile {
+        std::vector<std::size_t> places;
+        std::vector<Element> bases;
+        std::vector<Integer> exponents;
+    };
+    std::map<const FixedBase*, Pile> piles_;
+    std::size_t size_ = 0;
+};
+
+/// For each round t, and within it for each i, bases[i]^exponents[t].
+void ask_base_powers(PowerBatch& batch, const ExponentClaim& claim, std::span<const Integer> exponents) {
+    for (const Integer& exponent : exponents) {
+        for (std::size_t i = 0; i < claim.bases.size(); ++i) {
+            batch.ask(claim.bases[i], i == 0 ? claim.first_base_table : nullptr, exponent);
+        }
+    }
 }
+
+/// The equations base^z = commitment · value^e of some proofs.
+struct ExponentEquations {
+    PowerBatch left;
+    std::vector<Element> commitments;
+    PowerBatch challenged;
+
+    void read(Reader& proof, const ExponentClaim& claim, Transcript context) {
+        const Group& group = *claim.group;
+        const ByteView encoded = proof.raw(claim.rounds * claim.bases.size() * group.encoded_size());
+        for (Reader reader(encoded); !reader.rest().empty();) {
+            commitments.push_back(group.decode(reader.raw(group.encoded_size())));
+        }
+        std::vector<Integer> z(claim.rounds);
+        for (Integer& z_t : z) {
+            z_t = read_response(proof, kind_of(claim));
+        }
+        ask_base_powers(left, claim, z);
+        for (const Integer& e_t : challenges(context, claim, encoded)) {
+            for (const Element& value : claim.values) {
+                challenged.ask(value, nullptr, e_t);
+            }
+        }
+    }
+};
 
 } // namespace
 
@@ -48,8 +110,10 @@ void prove_exponent(Writer& proof, const ExponentClaim& claim, const Integer& w,
     for (Integer& s_t : s) {
         s_t = draw_mask(kind, random);
     }
+    PowerBatch batch;
+    ask_base_powers(batch, claim, s);
     Writer commitments;
-    for (const Element& commitment : powers_by_round(*claim.group, claim.bases, s)) {
+    for (const Element& commitment : batch.compute(*claim.group)) {
         commitments.raw(claim.group->encode(commitment));
     }
     const std::vector<Integer> e = challenges(context, claim, commitments.view());
@@ -59,23 +123,21 @@ void prove_exponent(Writer& proof, const ExponentClaim& claim, const Integer& w,
     }
 }
 
-void verify_exponent(Reader& proof, const ExponentClaim& claim, Transcript context) {
-    const Group& group = *claim.group;
-    const std::size_t count = claim.rounds * claim.bases.size();
-    const ByteView encoded = proof.raw(count * group.encoded_size());
-    std::vector<Element> commitments(count);
-    Reader reader(encoded);
-    for (Element& commitment : commitments) {
-        commitment = group.decode(reader.raw(group.encoded_size()));
+void verify_exponent(Reader& proof, const ExponentClaim& claim, const Transcript& context) {
+    verify_exponents(proof, {&claim, 1}, {&context, 1});
+}
+
+void verify_exponents(Reader& proofs, std::span<const ExponentClaim> claims, std::span<const Transcript> contexts) {
+    require(!claims.empty() && claims.size() == contexts.size(), ErrorCode::invalid_input,
+            "each claim needs its context");
+    const Group& group = *claims.front().group;
+    ExponentEquations equations;
+    for (std::size_t i = 0; i < claims.size(); ++i) {
+        equations.read(proofs, claims[i], contexts[i]);
     }
-    std::vector<Integer> z(claim.rounds);
-    for (Integer& z_t : z) {
-        z_t = read_response(proof, kind_of(claim));
-    }
-    const std::vector<Integer> e = challenges(context, claim, encoded);
-    const std::vector<Element> left = powers_by_round(group, claim.bases, z);
-    const std::vector<Element> right = multiply_many(group, commitments, powers_by_round(group, claim.values, e));
-    for (std::size_t i = 0; i < count; ++i) {
+    const std::vector<Element> left = equations.left.compute(group);
+    const std::vector<Element> right = multiply_many(group, equations.commitments, equations.challenged.compute(group));
+    for (std::size_t i = 0; i < left.size(); ++i) {
         require(group.equivalent(left[i], right[i]), ErrorCode::refused, "the proof does not hold");
     }
 }

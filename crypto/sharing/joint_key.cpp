@@ -1,6 +1,10 @@
 #include "crypto/sharing/joint_key.hpp"
 
 #include "crypto/arithmetic/exponentiation.hpp"
+#include "crypto/arithmetic/fixed_base.hpp"
+#include "crypto/proofs/response.hpp"
+
+#include <mutex>
 
 namespace ciphertally {
 namespace {
@@ -14,22 +18,46 @@ Transcript with_ciphertext(Transcript context, const Group& group, const Ciphert
 
 } // namespace
 
+struct JointKey::BaseTable {
+    std::once_flag made;
+    std::optional<FixedBase> powers;
+};
+
 JointKey::JointKey(JointParametersPointer parameters, Quorum quorum)
     : parameters_(std::move(parameters)), group_(parameters_->group()), quorum_(quorum),
-      D_(factorial(Integer(quorum.trustees))) {
+      D_(factorial(Integer(quorum.trustees))), base_table_(std::make_shared<BaseTable>()) {
     const std::size_t t = quorum.threshold;
     require(t >= 1 && t <= quorum.trustees, ErrorCode::invalid_input, "a quorum is from 1 to all of the trustees");
     coefficient_bound_ = parameters_->exponent_bound() * D_ * t * t << hiding_bits;
     share_bound_ = t * integer_power(quorum.trustees, t - 1) * coefficient_bound_;
 }
 
+const FixedBase& JointKey::base_table() const {
+    std::call_once(base_table_->made, [&] {
+        const std::size_t longest = bit_length(D_ * quorum_.trustees * share_bound_) + response_bits;
+        base_table_->powers.emplace(group_, parameters_->base(), longest, quorum_.trustees * (quorum_.threshold + 1));
+    });
+    return *base_table_->powers;
+}
+
+Element JointKey::base_power(const Integer& exponent) const {
+    return base_table().power_many({&exponent, 1}).front();
+}
+
 ExponentClaim JointKey::coefficient_claim(const Element& commitment, std::size_t k) const {
-    return {
-        group_, {parameters_->base()}, {commitment}, k == 0 ? parameters_->exponent_bound() : D_ * coefficient_bound_};
+    return {.group = group_,
+            .bases = {parameters_->base()},
+            .values = {commitment},
+            .bound = k == 0 ? parameters_->exponent_bound() : D_ * coefficient_bound_,
+            .first_base_table = &base_table()};
 }
 
 ExponentClaim JointKey::share_claim(const Commitments& joint, std::size_t trustee) const {
-    return {group_, {parameters_->base()}, {public_share(joint, trustee)}, D_ * quorum_.trustees * share_bound_};
+    return {.group = group_,
+            .bases = {parameters_->base()},
+            .values = {public_share(joint, trustee)},
+            .bound = D_ * quorum_.trustees * share_bound_,
+            .first_base_table = &base_table()};
 }
 
 JointKey::Dealing JointKey::deal(const Transcript& context, Random& random) const {
@@ -39,7 +67,7 @@ JointKey::Dealing JointKey::deal(const Transcript& context, Random& random) cons
     for (std::size_t k = 0; k < quorum_.threshold; ++k) {
         const Integer a = random.below(k == 0 ? parameters_->exponent_bound() : coefficient_bound_);
         const Integer exponent = k == 0 ? a : Integer(D_ * a);
-        const Element commitment = power(*group_, parameters_->base(), exponent);
+        const Element commitment = base_power(exponent);
         commitments.raw(group_->encode(commitment));
         prove_exponent(proofs, coefficient_claim(commitment, k), exponent, Transcript(context).absorb_integer("k", k),
                        random);
@@ -63,9 +91,13 @@ JointKey::Commitments JointKey::read_commitments(ByteView published) const {
 void JointKey::verify_dealing(ByteView published, const Transcript& context) const {
     const Commitments commitments = read_commitments(published);
     Reader proofs(published.subspan(commitments.size() * group_->encoded_size()));
+    std::vector<ExponentClaim> claims;
+    std::vector<Transcript> contexts;
     for (std::size_t k = 0; k < commitments.size(); ++k) {
-        verify_exponent(proofs, coefficient_claim(commitments[k], k), Transcript(context).absorb_integer("k", k));
+        claims.push_back(coefficient_claim(commitments[k], k));
+        contexts.push_back(Transcript(context).absorb_integer("k", k));
     }
+    verify_exponents(proofs, claims, contexts);
     proofs.finish();
 }
 
@@ -79,8 +111,7 @@ Element JointKey::public_share(const Commitments& commitments, std::size_t trust
 
 bool JointKey::share_holds(const Commitments& dealer, std::size_t trustee, const Integer& share) const {
     // A share past the bound can satisfy the equation, and would make this trustee's later proofs fail or leak.
-    return share >= 0 && share < share_bound_ &&
-           power(*group_, parameters_->base(), D_ * share) == public_share(dealer, trustee);
+    return share >= 0 && share < share_bound_ && base_power(D_ * share) == public_share(dealer, trustee);
 }
 
 JointKey::Commitments JointKey::combine(std::span<const Commitments> dealers) const {

@@ -52,6 +52,11 @@ public:
     [[nodiscard]] Integer recover(const Ciphertext& ciphertext, const std::map<std::size_t, Element>& partials) const;
 
 private:
+    struct BaseTable;
+
+    /// A ceremony raises h to many powers. Their table is made for the first, and copies of this key share it.
+    [[nodiscard]] const FixedBase& base_table() const;
+    [[nodiscard]] Element base_power(const Integer& exponent) const;
     /// h^(D·F(trustee)).
     [[nodiscard]] Element public_share(const Commitments& commitments, std::size_t trustee) const;
     [[nodiscard]] ExponentClaim coefficient_claim(const Element& commitment, std::size_t k) const;
@@ -63,6 +68,7 @@ private:
     Integer D_;
     Integer coefficient_bound_; ///< For a_1 and up: wide enough to hide a_0 from fewer than a quorum.
     Integer share_bound_;       ///< S, above every honest F(j).
+    std::shared_ptr<BaseTable> base_table_;
 };
 
 } // namespace ciphertally
