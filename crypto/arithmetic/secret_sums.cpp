@@ -8,14 +8,42 @@
 namespace ciphertally {
 namespace {
 
-using Chunk [[gnu::vector_size(16)]] = std::uint64_t;
-
 /// All ones if x = y, and otherwise 0. The compiler is kept from seeing that, or it might branch on it.
 std::uint64_t mask_if_equal(std::uint32_t x, std::uint32_t y) {
     std::uint64_t mask = 0 - ((std::uint64_t{x ^ y} - 1) >> 63U);
     asm("" : "+r"(mask));
     return mask;
 }
+
+/// Overwrites `chosen` with table[number - 1], unless the number is 0. Eight chunks at a time stay in registers.
+template <std::size_t ChunkBytes>
+[[gnu::always_inline]] inline void scan(std::span<const Point> table, std::uint32_t number, Point& chosen) {
+    using Chunk [[gnu::vector_size(ChunkBytes)]] = std::uint64_t;
+    constexpr std::size_t chunks = 8;
+    for (std::size_t offset = 0; offset < sizeof(Point); offset += chunks * ChunkBytes) {
+        Chunk sum[chunks] = {};
+        for (std::uint32_t i = 0; i <= table.size(); ++i) {
+            const std::uint64_t mask = mask_if_equal(i, number);
+            const auto* entry = reinterpret_cast<const std::byte*>(i == 0 ? &chosen : &table[i - 1]) + offset;
+#pragma GCC unroll 8
+            for (std::size_t j = 0; j < chunks; ++j) {
+                Chunk chunk;
+                std::memcpy(&chunk, entry + j * ChunkBytes, ChunkBytes);
+                sum[j] |= chunk & mask;
+            }
+        }
+#pragma GCC unroll 8
+        for (std::size_t j = 0; j < chunks; ++j) {
+            std::memcpy(reinterpret_cast<std::byte*>(&chosen) + offset + j * ChunkBytes, &sum[j], ChunkBytes);
+        }
+    }
+}
+
+#if defined(__x86_64__)
+[[gnu::target("avx2")]] void scan_with_avx2(std::span<const Point> table, std::uint32_t number, Point& chosen) {
+    scan<32>(table, number, chosen);
+}
+#endif
 
 /// Booth's digit for the window from `position`: its bits as a signed number, plus the bit below, which the window
 /// before took as its sign.
@@ -48,27 +76,17 @@ SmallMultiples::SmallMultiples(const Point& point) {
     }
 }
 
-Point SmallMultiples::select(std::int32_t digit) const {
+Point SmallMultiples::select(std::int32_t digit, VectorLevel level) const {
     const std::int32_t sign = digit >> 31;
     const auto size = static_cast<std::uint32_t>((digit ^ sign) - sign);
 
-    // Half a point at a time stays in registers.
-    constexpr std::size_t half = sizeof(Point) / 2;
     Point chosen;
-    for (const std::size_t offset : {std::size_t{0}, half}) {
-        std::array<Chunk, half / sizeof(Chunk)> sum{};
-        for (std::uint32_t i = 0; i <= multiples_.size(); ++i) {
-            const std::uint64_t mask = mask_if_equal(i, size);
-            const auto* entry = reinterpret_cast<const std::byte*>(i == 0 ? &chosen : &multiples_[i - 1]) + offset;
-#pragma GCC unroll 8
-            for (std::size_t j = 0; j < sum.size(); ++j) {
-                Chunk chunk;
-                std::memcpy(&chunk, entry + j * sizeof(Chunk), sizeof(Chunk));
-                sum[j] |= chunk & mask;
-            }
-        }
-        std::memcpy(reinterpret_cast<std::byte*>(&chosen) + offset, sum.data(), half);
-    }
+#if defined(__x86_64__)
+    level == VectorLevel::portable ? scan<16>(multiples_, size, chosen) : scan_with_avx2(multiples_, size, chosen);
+#else
+    (void)level;
+    scan<16>(multiples_, size, chosen);
+#endif
     const Point opposite = -chosen;
     return DecafPoint::from(decaf_255_point_cond_sel, DecafPoint::of(chosen), DecafPoint::of(opposite),
                             static_cast<decaf_word_t>(sign));
@@ -77,10 +95,11 @@ Point SmallMultiples::select(std::int32_t digit) const {
 Point secret_sum(std::span<const SmallMultiples* const> tables, std::span<const Scalar> scalars, std::size_t bits) {
     require(tables.size() == scalars.size(), ErrorCode::invalid_input, "each point needs its scalar");
     constexpr std::size_t width = SmallMultiples::window_bits;
+    const VectorLevel level = vector_level();
     Point sum;
     for (std::size_t window = bits / width + 1; window-- > 0;) {
         for (std::size_t i = 0; i < tables.size(); ++i) {
-            sum = sum + tables[i]->select(secret_digit(scalars[i], window * width));
+            sum = sum + tables[i]->select(secret_digit(scalars[i], window * width), level);
         }
         for (std::size_t bit = 0; bit < width && window > 0; ++bit) {
             sum = sum.doubled();

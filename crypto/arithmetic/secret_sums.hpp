@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crypto/arithmetic/ristretto.hpp"
+#include "crypto/arithmetic/vector_level.hpp"
 
 // Multiples of public points by secret scalars.
 
@@ -27,7 +28,7 @@ public:
     [[nodiscard]] const Point& point() const { return multiples_.front(); }
 
     /// digit · point, for a digit within ±16. Constant-time: it reads every entry.
-    [[nodiscard]] Point select(std::int32_t digit) const;
+    [[nodiscard]] Point select(std::int32_t digit, VectorLevel level) const;
 
 private:
     std::array<Point, std::size_t{1} << (window_bits - 1)> multiples_;

@@ -1,6 +1,7 @@
 #include "crypto/classgroup/class_group.hpp"
 
 #include "crypto/arithmetic/error.hpp"
+#include "crypto/arithmetic/jacobi.hpp"
 #include "crypto/classgroup/composition.hpp"
 #include "crypto/classgroup/lanes/dispatch.hpp"
 
@@ -20,8 +21,8 @@ Scratch& scratch() {
 
 /// The symbol modulo `prime` that all the values of a primitive form share, if the prime does not divide them.
 int genus_character(const Form& form, const Integer& prime) {
-    const int symbol = mpz_jacobi(form.a.get_mpz_t(), prime.get_mpz_t());
-    return symbol != 0 ? symbol : mpz_jacobi(form.c.get_mpz_t(), prime.get_mpz_t());
+    const int symbol = jacobi_symbol(form.a, prime);
+    return symbol != 0 ? symbol : jacobi_symbol(form.c, prime);
 }
 
 /// The conductor's primes that are not among the characters, or 0 if they are unknown.
@@ -77,7 +78,7 @@ Element ClassGroup::invert(const Element& x) const {
 
 void ClassGroup::require_member(const Element& x) const {
     // A symbol of 1 also shows that its prime does not divide the form, so c is seldom needed.
-    const auto has_symbol_1 = [&](const Integer& prime) { return mpz_jacobi(x.a.get_mpz_t(), prime.get_mpz_t()) == 1; };
+    const auto has_symbol_1 = [&](const Integer& prime) { return jacobi_symbol(x.a, prime) == 1; };
     if (std::ranges::all_of(membership_.characters, has_symbol_1) &&
         (other_conductor_primes_ == 1 || gcd(gcd(other_conductor_primes_, x.a), x.b) == 1)) {
         return;

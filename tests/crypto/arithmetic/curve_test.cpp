@@ -51,6 +51,16 @@ TEST_CASE("the curve takes the encodings that libsodium does, less those with th
     CHECK(!decodes(Bytes(31)));
 }
 
+TEST_CASE("every vector level selects every multiple") {
+    const Point point = Point::base_times(Scalar(7));
+    const SmallMultiples table(point);
+    for (const VectorLevel level : supported_vector_levels()) {
+        for (int digit = -16; digit <= 16; ++digit) {
+            CHECK(table.select(digit, level).encode() == point.times(Scalar(digit)).encode());
+        }
+    }
+}
+
 TEST_CASE("sums of multiples agree with plain multiplication, whether their scalars are secret or public") {
     testing::SeededRandom random;
     const std::size_t bits = GENERATE(1, 4, 5, 6, 64, 215, 252);

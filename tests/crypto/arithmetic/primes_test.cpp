@@ -1,5 +1,6 @@
 #include "crypto/arithmetic/primes.hpp"
 
+#include "crypto/arithmetic/jacobi.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/seeded_random.hpp"
 
@@ -23,6 +24,22 @@ TEST_CASE("the sieve finds the same least prime as a plain search") {
     }
     CHECK(!is_prime(-7));
     CHECK(primes_below(1 << 16).size() == 6542);
+}
+
+TEST_CASE("the Jacobi symbol is GMP's, also across words of zeros") {
+    testing::SeededRandom random;
+    const auto agrees = [](const Integer& x, const Integer& n) {
+        return jacobi_symbol(x, n) == mpz_jacobi(x.get_mpz_t(), n.get_mpz_t());
+    };
+    for (std::size_t bits = 1; bits < 400; ++bits) {
+        const Integer n = random.bits(bits) | 1;
+        const Integer word = power_of_two(64) * random.bits(bits / 2);
+        for (const Integer& x :
+             std::vector<Integer>{0, 1, -1, n, word, n - word, n + word, 3 * random.bits(bits), random.bits(1200)}) {
+            CAPTURE(x.get_str(), n.get_str());
+            REQUIRE((agrees(x, n) && agrees(x, 3 * n)));
+        }
+    }
 }
 
 TEST_CASE("a search for primes can be cancelled") {
