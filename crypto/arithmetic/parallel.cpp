@@ -3,6 +3,7 @@
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
 
 #include <algorithm>
 #include <memory>
@@ -56,6 +57,30 @@ void parallel_runs(std::size_t count, std::size_t longest,
         const std::size_t first = count * run / runs;
         body(first, count * (run + 1) / runs - first);
     });
+}
+
+struct Background::Tasks {
+    tbb::task_group_context context{tbb::task_group_context::isolated};
+    tbb::task_group group{context};
+};
+
+Background::Background() : tasks_(std::make_unique<Tasks>()) {}
+
+Background::~Background() {
+    try {
+        tasks_->group.cancel();
+        wait();
+    } catch (...) { // NOLINT(bugprone-empty-catch): whoever gave up on the job has an error of their own.
+    }
+}
+
+void Background::start(std::function<void()> job) {
+    wait();
+    tasks_->group.run(std::move(job));
+}
+
+void Background::wait() {
+    tasks_->group.wait();
 }
 
 } // namespace ciphertally

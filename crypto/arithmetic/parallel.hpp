@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 
 namespace ciphertally {
 
@@ -22,5 +23,24 @@ enum class Threads { callers, all };
 
 [[nodiscard]] std::size_t thread_count(Threads threads);
 void parallel_for(Threads threads, std::size_t count, const std::function<void(std::size_t)>& body);
+
+/// One job at a time that runs beside its caller, within the limit on threads. With one thread it runs in wait().
+class Background {
+public:
+    Background();
+    /// Waits for a job that has begun, and drops its exception.
+    ~Background();
+    Background(const Background&) = delete;
+    Background& operator=(const Background&) = delete;
+
+    /// Waits for the job before, and starts this one.
+    void start(std::function<void()> job);
+    /// Helps with the job's parallel loops until it is done, and throws what it threw.
+    void wait();
+
+private:
+    struct Tasks;
+    std::unique_ptr<Tasks> tasks_;
+};
 
 } // namespace ciphertally
