@@ -16,6 +16,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+# Most of a file's compile time goes into headers, so several files are compiled as one.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several source files as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many; 0 for a whole target")
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 find_program(CCACHE ccache)
@@ -44,6 +47,7 @@ find_package(TBB REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
 
 # Makes the library ciphertally_<name> from every source file in and below the current folder, but for main.cpp.
 function(ciphertally_library name)

@@ -1,3 +1,6 @@
+add_subdirectory(text)
+add_subdirectory(counting)
+add_subdirectory(model)
 add_subdirectory(import)
 add_subdirectory(election)
 add_subdirectory(compare)

@@ -109,22 +109,22 @@ bool BoardFile::recognises(const Path& file) {
 
 BoardFile::BoardFile(const Path& file, Access access) {
     if (!recognises(file)) {
-        throw file_error(ErrorCode::invalid_input, file, "is not a CipherTally election file");
+        throw FileError(ErrorCode::invalid_input, file, "is not a CipherTally election file");
     }
     // Only a writer can undo what a killed one left half done.
     std::error_code ignored;
     const bool interrupted = std::filesystem::exists(file.string() + "-journal", ignored);
     connection_ = std::make_unique<Connection>(file, access == Access::write || interrupted, file);
     if (connection_->number("PRAGMA application_id") != application_id) {
-        throw file_error(ErrorCode::invalid_input, file, "is another program's database, not a CipherTally election");
+        throw FileError(ErrorCode::invalid_input, file, "is another program's database, not a CipherTally election");
     }
     if (const std::uint64_t version = connection_->number("PRAGMA user_version"); version != format_version) {
-        throw file_error(ErrorCode::invalid_input, file,
-                         "has format version " + std::to_string(version) + ", which needs a newer CipherTally");
+        throw FileError(ErrorCode::invalid_input, file,
+                        "has format version " + std::to_string(version) + ", which needs a newer CipherTally");
     }
     if (!has_our_tables(*connection_)) {
-        throw file_error(ErrorCode::invalid_input, file,
-                         "the database is not as CipherTally left it: its tables were altered");
+        throw FileError(ErrorCode::invalid_input, file,
+                        "the database is not as CipherTally left it: its tables were altered");
     }
     connection_->execute("PRAGMA cell_size_check = ON; PRAGMA cache_size = -16384");
     connection_->execute(access == Access::write

@@ -20,13 +20,12 @@ std::string system_cause() {
     return cause;
 }
 
-Error write_error(const Path& file) {
-    return file_error(ErrorCode::storage, file, "cannot be written: " + system_cause());
+FileError write_error(const Path& file) {
+    return FileError(ErrorCode::storage, file, "cannot be written: " + system_cause());
 }
 
-Error exists_error(const Path& file) {
-    return file_error(ErrorCode::invalid_input, file,
-                      "exists already; choose another name, or replace it with --force");
+FileError exists_error(const Path& file) {
+    return FileError(ErrorCode::invalid_input, file, "exists already; choose another name, or replace it with --force");
 }
 
 Path folder_of(const Path& file) {
@@ -56,14 +55,10 @@ void sync_folder(const Path& folder) {
 
 } // namespace
 
-Error file_error(ErrorCode code, const Path& file, std::string_view cause) {
-    return {code, file.string() + ": " + std::string(cause)};
-}
-
 void require_writable(const Path& file, Overwrite overwrite) {
     std::error_code ignored;
     if (std::filesystem::exists(file, ignored) && !std::filesystem::is_regular_file(file, ignored)) {
-        throw file_error(ErrorCode::invalid_input, file, "is a folder or a device; give the name of a file");
+        throw FileError(ErrorCode::invalid_input, file, "is a folder or a device; give the name of a file");
     }
     if (overwrite == Overwrite::refuse && is_taken(file)) {
         throw exists_error(file);
@@ -75,7 +70,7 @@ void require_writable(const Path& file, Overwrite overwrite) {
 
 InputFile::InputFile(Path file) : file_(std::move(file)), descriptor_(open(file_.c_str(), O_RDONLY | O_CLOEXEC)) {
     if (descriptor_ < 0) {
-        throw file_error(ErrorCode::invalid_input, file_, "cannot be read: " + system_cause());
+        throw FileError(ErrorCode::invalid_input, file_, "cannot be read: " + system_cause());
     }
 }
 
@@ -93,7 +88,7 @@ std::size_t InputFile::read(std::span<std::uint8_t> buffer) {
         if (count > 0) {
             filled += count;
         } else if (errno != EINTR) {
-            throw file_error(ErrorCode::invalid_input, file_, "cannot be read: " + system_cause());
+            throw FileError(ErrorCode::invalid_input, file_, "cannot be read: " + system_cause());
         }
     }
     return filled;
@@ -106,8 +101,8 @@ SecretBytes read_file(const Path& file, std::size_t most_bytes) {
         contents.resize(std::min(2 * filled + 4096, most_bytes + 1));
         filled += input.read(std::span(contents).subspan(filled));
         if (filled > most_bytes) {
-            throw file_error(ErrorCode::invalid_input, file,
-                             "is longer than the " + std::to_string(most_bytes) + " bytes that such a file can have");
+            throw FileError(ErrorCode::invalid_input, file,
+                            "is longer than the " + std::to_string(most_bytes) + " bytes that such a file can have");
         }
         if (filled < contents.size()) {
             contents.resize(filled);
@@ -184,7 +179,7 @@ FileLock::FileLock(const Path& file)
     if (descriptor_ < 0 || flock(descriptor_, LOCK_EX) != 0) {
         const std::string cause = system_cause();
         close(descriptor_);
-        throw file_error(ErrorCode::storage, file, "cannot be locked: " + cause);
+        throw FileError(ErrorCode::storage, file, "cannot be locked: " + cause);
     }
 }
 

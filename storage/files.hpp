@@ -12,8 +12,24 @@ using Path = std::filesystem::path;
 enum class Overwrite { refuse, allow };
 enum class Readers { anyone, owner };
 
-/// "file: cause".
-[[nodiscard]] Error file_error(ErrorCode code, const Path& file, std::string_view cause);
+/// An Error about one file, worded "file: cause".
+class FileError : public Error {
+public:
+    /// The causes that a caller can do something about.
+    enum class Kind { other, exists, missing, damaged };
+
+    FileError(ErrorCode code, const Path& file, std::string_view cause, Kind kind = Kind::other)
+        : Error(code, file.string() + ": " + std::string(cause)), file_(file), cause_(cause), kind_(kind) {}
+
+    [[nodiscard]] const Path& file() const { return file_; }
+    [[nodiscard]] const std::string& cause() const { return cause_; }
+    [[nodiscard]] Kind kind() const { return kind_; }
+
+private:
+    Path file_;
+    std::string cause_;
+    Kind kind_;
+};
 
 /// Runs the action, and puts the file's name in front of any error but a cancellation or one that names it already.
 template <typename Action>
@@ -21,10 +37,11 @@ decltype(auto) naming_file(const Path& file, const Action& action) {
     try {
         return action();
     } catch (const Error& error) {
-        if (error.code() == ErrorCode::cancelled || std::string_view(error.what()).starts_with(file.string() + ":")) {
+        const auto* named = dynamic_cast<const FileError*>(&error);
+        if (error.code() == ErrorCode::cancelled || (named != nullptr && named->file() == file)) {
             throw;
         }
-        throw file_error(error.code(), file, error.what());
+        std::throw_with_nested(FileError(error.code(), file, error.what()));
     }
 }
 

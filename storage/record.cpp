@@ -54,12 +54,12 @@ void read_record(const Path& file, const LineVisitor& visit) {
 BoardLines::BoardLines(Path file) : file_(std::move(file)), is_database_(false) {
     std::error_code ignored;
     if (std::filesystem::exists(file_, ignored) && !std::filesystem::is_regular_file(file_, ignored)) {
-        throw file_error(ErrorCode::invalid_input, file_,
-                         "is a folder, pipe or device; give an election file or record");
+        throw FileError(ErrorCode::invalid_input, file_,
+                        "is a folder, pipe or device; give an election file or record");
     }
     is_database_ = BoardFile::recognises(file_);
     if (!is_database_ && !looks_like_record(file_)) {
-        throw file_error(ErrorCode::invalid_input, file_, "is neither a CipherTally election file nor its record");
+        throw FileError(ErrorCode::invalid_input, file_, "is neither a CipherTally election file nor its record");
     }
 }
 

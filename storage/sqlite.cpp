@@ -53,7 +53,7 @@ Connection::Connection(const Path& file, bool writable, Path shown) : shown_(std
                                        writable ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY, nullptr);
     if (status != SQLITE_OK) {
         sqlite3_close(handle_);
-        throw file_error(ErrorCode::storage, shown_, std::string("cannot be opened: ") + sqlite3_errstr(status));
+        throw FileError(ErrorCode::storage, shown_, std::string("cannot be opened: ") + sqlite3_errstr(status));
     }
     sqlite3_extended_result_codes(handle_, 1);
     sqlite3_busy_timeout(handle_, patience_milliseconds);
@@ -92,7 +92,7 @@ void Connection::roll_back() const noexcept {
 }
 
 void Connection::check(int status) const {
-    const auto fail = [&](const std::string& cause) { throw file_error(ErrorCode::storage, shown_, cause); };
+    const auto fail = [&](const std::string& cause) { throw FileError(ErrorCode::storage, shown_, cause); };
     switch (status & 0xff) {
     case SQLITE_OK:
         return;

@@ -1,6 +1,6 @@
 ciphertally_library(cli PUBLIC ciphertally_compare PRIVATE CLI11::CLI11)
 set_source_files_properties(parser.cpp PROPERTIES COMPILE_DEFINITIONS CIPHERTALLY_VERSION="${PROJECT_VERSION}"
-                                                  COMPILE_OPTIONS -O0)
+                                                  COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(ciphertally main.cpp)
 target_link_libraries(ciphertally PRIVATE ciphertally_cli)

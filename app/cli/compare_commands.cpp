@@ -4,7 +4,7 @@
 #include "app/compare/bench.hpp"
 #include "app/compare/papers.hpp"
 #include "app/compare/reports.hpp"
-#include "app/election/wording.hpp"
+#include "app/text/words.hpp"
 
 #include <charconv>
 

@@ -1,10 +1,10 @@
 #include "app/cli/comparison_views.hpp"
 
 #include "app/cli/terminal.hpp"
-#include "app/compare/figures.hpp"
 #include "app/compare/papers.hpp"
 #include "app/compare/reports.hpp"
-#include "app/election/wording.hpp"
+#include "app/text/numbers.hpp"
+#include "app/text/words.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 
 #include <algorithm>

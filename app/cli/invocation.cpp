@@ -1,6 +1,7 @@
 #include "app/cli/command.hpp"
 #include "app/cli/terminal.hpp"
-#include "app/import/text.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
 
 #include <charconv>
 
@@ -93,9 +94,9 @@ void Invocation::require_distinct(std::string_view name) const {
     for (const std::string_view other : file_arguments) {
         for (const Path& file : other == name ? std::vector<Path>() : paths(other)) {
             if (are_one_file(file, path(name))) {
-                throw file_error(ErrorCode::invalid_input, path(name),
-                                 "is given as both " + std::string(name) + " and " + std::string(other) +
-                                     "; choose another name for one");
+                throw FileError(ErrorCode::invalid_input, path(name),
+                                "is given as both " + std::string(name) + " and " + std::string(other) +
+                                    "; choose another name for one");
             }
         }
     }
@@ -125,8 +126,8 @@ SecretBytes Invocation::passphrase(bool is_new) const {
     if (has("--passphrase-file")) {
         SecretBytes passphrase = first_line(read_file(path("--passphrase-file"), most_passphrase_bytes));
         if (passphrase.empty()) {
-            throw file_error(ErrorCode::invalid_input, path("--passphrase-file"),
-                             "its first line, the passphrase, is empty");
+            throw FileError(ErrorCode::invalid_input, path("--passphrase-file"),
+                            "its first line, the passphrase, is empty");
         }
         return passphrase;
     }

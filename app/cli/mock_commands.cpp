@@ -1,7 +1,6 @@
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
 #include "app/election/mock.hpp"
-#include "app/election/wording.hpp"
 
 #include <cmath>
 

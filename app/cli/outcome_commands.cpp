@@ -3,7 +3,6 @@
 #include "app/election/authority.hpp"
 #include "app/election/key_holder.hpp"
 #include "app/election/reports.hpp"
-#include "app/election/wording.hpp"
 
 // From the close of voting to an audited result.
 

@@ -5,7 +5,8 @@
 #include "app/election/key_holder.hpp"
 #include "app/election/reports.hpp"
 #include "app/election/trustee_desk.hpp"
-#include "app/election/wording.hpp"
+#include "app/import/definition_file.hpp"
+#include "app/text/words.hpp"
 
 // From a definition to an open election.
 

@@ -1,6 +1,6 @@
 #include "app/cli/terminal.hpp"
 
-#include "app/import/text.hpp"
+#include "app/text/escaping.hpp"
 
 #include <termios.h>
 #include <unistd.h>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/text/escaping.hpp"
 #include "crypto/arithmetic/bytes.hpp"
 #include "crypto/arithmetic/progress.hpp"
 

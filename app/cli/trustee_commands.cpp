@@ -2,7 +2,7 @@
 #include "app/cli/views.hpp"
 #include "app/election/trustee.hpp"
 #include "app/election/trustee_desk.hpp"
-#include "app/election/wording.hpp"
+#include "app/text/words.hpp"
 
 namespace ciphertally::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/cli/terminal.hpp"
 #include "app/election/reports.hpp"
 #include "app/election/trustee_desk.hpp"
-#include "app/election/wording.hpp"
+#include "app/text/words.hpp"
 
 namespace ciphertally::cli {
 namespace {

@@ -1,7 +1,8 @@
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
 #include "app/election/ballot_box.hpp"
-#include "app/election/wording.hpp"
+#include "app/text/names.hpp"
+#include "app/text/words.hpp"
 
 // While voting is open.
 
@@ -12,8 +13,8 @@ using Count = Argument::Count;
 
 void require_fingerprint(const Invocation& in, const ElectionState& state) {
     if (const auto expected = in.digest("--fingerprint"); expected && *expected != state.fingerprint) {
-        throw file_error(ErrorCode::refused, in.path("BOARD"),
-                         "is another election: its fingerprint is " + to_hex(state.fingerprint));
+        throw FileError(ErrorCode::refused, in.path("BOARD"),
+                        "is another election: its fingerprint is " + to_hex(state.fingerprint));
     }
 }
 

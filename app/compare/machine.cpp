@@ -1,6 +1,7 @@
 #include "app/compare/run.hpp"
 
-#include "app/import/text.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
 #include "crypto/arithmetic/vector_level.hpp"
 
 #include <sys/utsname.h>

@@ -4,6 +4,7 @@
 #include "app/import/json_tree.hpp"
 #include "app/import/numbers.hpp"
 #include "app/import/refusal.hpp"
+#include "app/text/escaping.hpp"
 
 #include <charconv>
 #include <concepts>

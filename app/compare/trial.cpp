@@ -1,7 +1,7 @@
 #include "app/compare/trial.hpp"
 
-#include "app/election/wording.hpp"
-#include "app/import/limits.hpp"
+#include "app/model/limits.hpp"
+#include "app/text/words.hpp"
 
 #include <algorithm>
 #include <set>

@@ -2,7 +2,7 @@
 
 #include "app/election/audit_part.hpp"
 #include "app/election/ballot_audit.hpp"
-#include "app/election/wording.hpp"
+#include "app/text/words.hpp"
 
 namespace ciphertally {
 namespace {
@@ -167,8 +167,8 @@ private:
     void take_parts() {
         for (const AuditPart& part : parts_) {
             if (part.board != read_.all) {
-                throw file_error(ErrorCode::invalid_input, options_.parts.front(),
-                                 "is a part of another record than " + lines_.path().string());
+                throw FileError(ErrorCode::invalid_input, options_.parts.front(),
+                                "is a part of another record than " + lines_.path().string());
             }
             for (std::size_t i = 0; i < AuditPart::checks.size(); ++i) {
                 findings_.merge(AuditPart::checks.at(i), part.findings.at(i));

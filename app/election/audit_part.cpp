@@ -1,6 +1,6 @@
 #include "app/election/audit_part.hpp"
 
-#include "app/election/wording.hpp"
+#include "app/text/numbers.hpp"
 
 namespace ciphertally {
 namespace {
@@ -61,12 +61,12 @@ std::vector<AuditPart> read_parts(std::span<const Path> files) {
         const AuditPart& part =
             parts.emplace_back(naming_file(file, [&] { return AuditPart::decode(read_file(file, most_line_bytes)); }));
         if (part.board != parts.front().board || part.shard.count != parts.front().shard.count) {
-            throw file_error(ErrorCode::invalid_input, file,
-                             "is from another record, or another number of shards, than " + files.front().string());
+            throw FileError(ErrorCode::invalid_input, file,
+                            "is from another record, or another number of shards, than " + files.front().string());
         }
         if (const auto [earlier, is_new] = seen.try_emplace(part.shard.index, file); !is_new) {
-            throw file_error(ErrorCode::invalid_input, file,
-                             "repeats " + named(part.shard) + ", which is " + earlier->second.string());
+            throw FileError(ErrorCode::invalid_input, file,
+                            "repeats " + named(part.shard) + ", which is " + earlier->second.string());
         }
     }
     for (std::size_t index = 1; !parts.empty() && index <= parts.front().shard.count; ++index) {

@@ -1,5 +1,5 @@
 #include "app/election/reports.hpp"
-#include "app/election/wording.hpp"
+#include "app/text/words.hpp"
 
 namespace ciphertally {
 

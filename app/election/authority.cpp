@@ -2,8 +2,7 @@
 
 #include "app/election/tally.hpp"
 #include "app/election/trustee_desk.hpp"
-#include "app/election/wording.hpp"
-#include "app/import/text.hpp"
+#include "app/text/words.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 
 namespace ciphertally {

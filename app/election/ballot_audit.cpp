@@ -1,7 +1,7 @@
 #include "app/election/ballot_audit.hpp"
 
-#include "app/election/wording.hpp"
-#include "app/import/limits.hpp"
+#include "app/model/limits.hpp"
+#include "app/text/words.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 
 namespace ciphertally {

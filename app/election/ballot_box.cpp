@@ -131,8 +131,8 @@ std::vector<Path> ballot_files(std::span<const Path> files_and_folders) {
             }
         }
         if (failure || found.empty()) {
-            throw file_error(ErrorCode::invalid_input, path,
-                             failure ? "cannot be listed: " + failure.message() : "holds no files");
+            throw FileError(ErrorCode::invalid_input, path,
+                            failure ? "cannot be listed: " + failure.message() : "holds no files");
         }
         std::ranges::sort(found);
         files.insert(files.end(), found.begin(), found.end());

@@ -1,6 +1,6 @@
 #include "app/election/ballot_rules.hpp"
 
-#include "app/election/wording.hpp"
+#include "app/text/words.hpp"
 
 namespace ciphertally {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "app/election/ballot_rules.hpp"
 #include "app/election/election_file.hpp"
-#include "app/election/wording.hpp"
 #include "crypto/schemes/ciphertexts.hpp"
 
 #include <chrono>

@@ -1,7 +1,7 @@
 #include "app/election/ceremony.hpp"
 
-#include "app/election/wording.hpp"
-#include "app/import/limits.hpp"
+#include "app/model/limits.hpp"
+#include "app/text/words.hpp"
 
 namespace ciphertally {
 namespace {

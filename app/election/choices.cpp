@@ -1,6 +1,6 @@
 #include "app/election/booth.hpp"
-#include "app/election/wording.hpp"
-#include "app/import/text.hpp"
+#include "app/text/names.hpp"
+#include "app/text/words.hpp"
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "app/election/codes.hpp"
 
-#include "app/election/wording.hpp"
+#include "app/text/words.hpp"
 #include "crypto/arithmetic/transcript.hpp"
 #include "crypto/arithmetic/wire.hpp"
 

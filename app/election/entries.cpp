@@ -1,7 +1,7 @@
 #include "app/election/entries.hpp"
 
-#include "app/election/wording.hpp"
-#include "app/import/limits.hpp"
+#include "app/model/limits.hpp"
+#include "app/text/escaping.hpp"
 #include "crypto/arithmetic/wire.hpp"
 #include "storage/record.hpp"
 

@@ -1,5 +1,5 @@
 #include "app/election/authority.hpp"
-#include "app/election/wording.hpp"
+#include "app/text/words.hpp"
 
 #include <set>
 

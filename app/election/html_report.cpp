@@ -1,6 +1,6 @@
 #include "app/election/reports.hpp"
-#include "app/election/wording.hpp"
-#include "app/import/text.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/numbers.hpp"
 
 namespace ciphertally {
 namespace {

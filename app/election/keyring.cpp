@@ -82,10 +82,10 @@ ElectionState HeldKey::commit_to_tally(const Path& election_or_record, Progress&
     for (const CheckResult& result : report.checks) {
         if (result.status == CheckStatus::failed ||
             (result.check <= Check::tally && result.status != CheckStatus::passed)) {
-            throw file_error(ErrorCode::refused, election_or_record,
-                             "nothing was decrypted, because the board does not pass check " +
-                                 std::to_string(static_cast<int>(result.check)) + " of its audit. " +
-                                 result.sentence.substr(0, result.sentence.size() - 1));
+            throw FileError(ErrorCode::refused, election_or_record,
+                            "nothing was decrypted, because the board does not pass check " +
+                                std::to_string(static_cast<int>(result.check)) + " of its audit. " +
+                                result.sentence.substr(0, result.sentence.size() - 1));
         }
     }
     require_match(*this, report.state);

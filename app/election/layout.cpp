@@ -1,6 +1,6 @@
 #include "app/election/layout.hpp"
 
-#include "app/election/wording.hpp"
+#include "app/text/words.hpp"
 
 #include <algorithm>
 #include <bit>

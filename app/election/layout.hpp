@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/import/definition.hpp"
+#include "app/model/definition.hpp"
 #include "crypto/proofs/ballot_proof.hpp"
 
 #include <map>

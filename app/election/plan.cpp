@@ -2,8 +2,8 @@
 
 #include "app/election/ballot.hpp"
 #include "app/election/entries.hpp"
-#include "app/election/wording.hpp"
-#include "app/import/limits.hpp"
+#include "app/model/limits.hpp"
+#include "app/text/words.hpp"
 
 namespace ciphertally {
 namespace {

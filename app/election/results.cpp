@@ -1,7 +1,6 @@
 #include "app/election/results.hpp"
 
-#include "app/election/wording.hpp"
-#include "app/import/text.hpp"
+#include "app/text/words.hpp"
 
 namespace ciphertally {
 namespace {

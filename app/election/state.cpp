@@ -1,6 +1,7 @@
 #include "app/election/state.hpp"
 
-#include "app/election/wording.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/numbers.hpp"
 #include "crypto/proofs/decryption_proof.hpp"
 #include "crypto/schemes/ciphertexts.hpp"
 

@@ -1,5 +1,5 @@
 #include "app/election/trustee_seat.hpp"
-#include "app/election/wording.hpp"
+#include "app/text/words.hpp"
 
 namespace ciphertally {
 namespace {
@@ -12,10 +12,10 @@ TrusteeSeat take_seat(const ElectionState& state, const TrusteeKey& key, std::si
     require(state.ceremony.has_value(), ErrorCode::invalid_input, "this election has no trustees");
     const Ceremony& ceremony = *state.ceremony;
     if (number == 0 || ceremony.round() != Round::joining) {
-        throw file_error(ErrorCode::invalid_input, key.file,
-                         ceremony.round() == Round::joining
-                             ? "does not exist; to join and make it, give the trustee's number"
-                             : "does not exist, and all trustees have joined; give the key file that you joined with");
+        throw FileError(ErrorCode::invalid_input, key.file,
+                        ceremony.round() == Round::joining
+                            ? "does not exist; to join and make it, give the trustee's number"
+                            : "does not exist, and all trustees have joined; give the key file that you joined with");
     }
     if (ceremony.seat(number).signing) {
         throw Error(ErrorCode::refused,
@@ -171,9 +171,9 @@ TrusteeOutcome trustee_step(const Path& packet_file, const TrusteeKey& key, std:
     TrusteeSeat seat = std::filesystem::exists(key.file, unknown) ? TrusteeSeat::unlock(key, packet.state)
                                                                   : take_seat(packet.state, key, number);
     if (number != 0 && number != seat.number()) {
-        throw file_error(ErrorCode::invalid_input, key.file,
-                         "is the key of trustee " + std::to_string(seat.number()) + ", not of trustee " +
-                             std::to_string(number));
+        throw FileError(ErrorCode::invalid_input, key.file,
+                        "is the key of trustee " + std::to_string(seat.number()) + ", not of trustee " +
+                            std::to_string(number));
     }
     const Ceremony& ceremony = seat.ceremony;
     if (ceremony.round() == Round::complete) {
@@ -192,8 +192,8 @@ TrusteeOutcome trustee_step(const Path& packet_file, const TrusteeKey& key, std:
         return accept(seat, packet);
     }
     if (seat.held.ring.accepted != Digest{}) {
-        throw file_error(ErrorCode::refused, packet_file,
-                         "is from an earlier round: you have already accepted this ceremony");
+        throw FileError(ErrorCode::refused, packet_file,
+                        "is from an earlier round: you have already accepted this ceremony");
     }
     return ceremony.round() == Round::joining ? join(seat) : deal(seat);
 }

@@ -1,6 +1,6 @@
 #include "app/election/authority.hpp"
 #include "app/election/trustee_seat.hpp"
-#include "app/election/wording.hpp"
+#include "app/text/words.hpp"
 #include "crypto/sharing/split_secret.hpp"
 
 namespace ciphertally {
@@ -51,8 +51,8 @@ TrusteeOutcome trustee_decrypt(const Path& record, const TrusteeKey& key, std::s
         (void)seat.ceremony.seat(combiner);
     }
     if (head && *head != claimed.tally_head) {
-        throw file_error(ErrorCode::refused, record,
-                         "its head is " + to_hex(claimed.tally_head) + ", not the one that you gave");
+        throw FileError(ErrorCode::refused, record,
+                        "its head is " + to_hex(claimed.tally_head) + ", not the one that you gave");
     }
 
     const ElectionState audited = seat.held.commit_to_tally(record, progress);

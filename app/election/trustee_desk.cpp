@@ -1,6 +1,6 @@
 #include "app/election/trustee_desk.hpp"
 
-#include "app/election/wording.hpp"
+#include "app/text/words.hpp"
 #include "crypto/proofs/decryption_proof.hpp"
 #include "crypto/sharing/split_secret.hpp"
 

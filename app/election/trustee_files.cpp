@@ -107,8 +107,8 @@ Packet read_packet(const Path& file) {
         return has_letters = true;
     });
     if (!has_letters) {
-        throw file_error(ErrorCode::invalid_input, file,
-                         "is a record, or a packet that was cut short; ask the authority for the trustees' packet");
+        throw FileError(ErrorCode::invalid_input, file,
+                        "is a record, or a packet that was cut short; ask the authority for the trustees' packet");
     }
     return packet;
 }

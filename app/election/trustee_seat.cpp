@@ -7,9 +7,9 @@ TrusteeSeat TrusteeSeat::unlock(const TrusteeKey& key, const ElectionState& stat
     TrusteeSeat seat{HeldKey::unlock(key.file, key.passphrase, state), *state.ceremony};
     const auto& listed = seat.ceremony.seat(seat.number()).signing;
     if (listed && *listed != seat.signing_key().verifying_key()) {
-        throw file_error(ErrorCode::refused, key.file,
-                         "another key has joined as trustee " + std::to_string(seat.number()) +
-                             "; if that was not you, tell the other trustees and have the ceremony started over");
+        throw FileError(ErrorCode::refused, key.file,
+                        "another key has joined as trustee " + std::to_string(seat.number()) +
+                            "; if that was not you, tell the other trustees and have the ceremony started over");
     }
     return seat;
 }
@@ -30,8 +30,8 @@ Reply TrusteeSeat::reply(TrusteeAct act, ByteView data) const {
 
 const SecretBytes& TrusteeSeat::share() const {
     if (held.ring.secret.empty()) {
-        throw file_error(ErrorCode::invalid_input, held.file.path(),
-                         "holds no share: it is a copy from before the ceremony ended, so find the later one");
+        throw FileError(ErrorCode::invalid_input, held.file.path(),
+                        "holds no share: it is a copy from before the ceremony ended, so find the later one");
     }
     return held.ring.secret;
 }

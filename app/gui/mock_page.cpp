@@ -2,7 +2,7 @@
 #include "app/gui/election/results_view.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/setup/pickers.hpp"
-#include "app/import/limits.hpp"
+#include "app/model/limits.hpp"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,1 +1,1 @@
-ciphertally_library(import PUBLIC ciphertally_arithmetic PRIVATE PkgConfig::UTF8PROC nlohmann_json::nlohmann_json)
+ciphertally_library(import PUBLIC ciphertally_model PRIVATE ciphertally_storage nlohmann_json::nlohmann_json)

@@ -1,6 +1,9 @@
 #include "app/import/ballot_pile.hpp"
 
 #include "app/import/refusal.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
+#include "app/text/numbers.hpp"
 
 #include <algorithm>
 #include <numeric>

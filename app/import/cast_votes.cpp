@@ -1,6 +1,7 @@
 #include "app/import/cast_votes.hpp"
 
 #include "app/import/cast_formats.hpp"
+#include "app/text/names.hpp"
 
 #include <algorithm>
 

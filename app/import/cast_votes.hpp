@@ -1,7 +1,9 @@
 #pragma once
 
-#include "app/import/definition.hpp"
+#include "app/model/definition.hpp"
 #include "crypto/arithmetic/progress.hpp"
+
+#include <filesystem>
 
 namespace ciphertally {
 

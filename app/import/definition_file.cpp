@@ -1,9 +1,12 @@
-#include "app/import/definition.hpp"
+#include "app/model/definition.hpp"
 
+#include "app/import/definition_file.hpp"
 #include "app/import/json_tree.hpp"
-#include "app/import/limits.hpp"
 #include "app/import/numbers.hpp"
 #include "app/import/refusal.hpp"
+#include "app/model/limits.hpp"
+#include "app/text/names.hpp"
+#include "app/text/words.hpp"
 
 #include <algorithm>
 #include <map>

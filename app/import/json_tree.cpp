@@ -1,7 +1,9 @@
 #include "app/import/json_tree.hpp"
 
-#include "app/import/limits.hpp"
 #include "app/import/refusal.hpp"
+#include "app/model/limits.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/numbers.hpp"
 
 #include <nlohmann/json.hpp>
 

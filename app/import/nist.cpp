@@ -2,6 +2,9 @@
 #include "app/import/cast_formats.hpp"
 #include "app/import/json_tree.hpp"
 #include "app/import/numbers.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
+#include "app/text/numbers.hpp"
 
 #include <algorithm>
 #include <set>

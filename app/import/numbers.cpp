@@ -1,6 +1,7 @@
 #include "app/import/numbers.hpp"
 
 #include "app/import/refusal.hpp"
+#include "app/text/escaping.hpp"
 
 #include <algorithm>
 #include <charconv>

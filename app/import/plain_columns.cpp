@@ -1,6 +1,7 @@
 #include "app/import/plain_columns.hpp"
 
 #include "app/import/numbers.hpp"
+#include "app/text/names.hpp"
 
 #include <algorithm>
 #include <unordered_set>

@@ -2,6 +2,8 @@
 #include "app/import/cast_formats.hpp"
 #include "app/import/numbers.hpp"
 #include "app/import/plain_columns.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,8 @@
 #include "app/import/ballot_pile.hpp"
 #include "app/import/cast_formats.hpp"
 #include "app/import/numbers.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
 
 #include <algorithm>
 #include <utility>

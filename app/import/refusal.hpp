@@ -1,7 +1,9 @@
 #pragma once
 
-#include "app/import/limits.hpp"
-#include "app/import/text.hpp"
+#include "app/model/limits.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
+#include "app/text/numbers.hpp"
 #include "crypto/arithmetic/error.hpp"
 
 // The sentences with which the readers refuse input. A reader states the cause, and each caller that knows more of the

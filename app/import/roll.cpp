@@ -2,6 +2,9 @@
 
 #include "app/import/numbers.hpp"
 #include "app/import/table.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
+#include "app/text/numbers.hpp"
 
 #include <algorithm>
 #include <deque>

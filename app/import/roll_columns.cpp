@@ -1,5 +1,7 @@
 #include "app/import/roll.hpp"
 #include "app/import/table.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,8 @@
 #include "app/import/table.hpp"
 
 #include "app/import/numbers.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 #include "app/import/text_source.hpp"
 
-#include "app/import/limits.hpp"
 #include "app/import/refusal.hpp"
+#include "app/model/limits.hpp"
 
 #include <utf8proc.h>
 

@@ -16,6 +16,9 @@ public:
     /// Starts a stage of `total` steps, or of an unknown number if 0. It ends the stage before.
     virtual void begin(std::string_view /*stage*/, std::uint64_t /*total*/) {}
 
+    /// Says what the work waits for, or with an empty text that it goes on. The stage and its steps stay as they are.
+    virtual void wait_for(std::string_view /*what*/) {}
+
     /// Throws ErrorCode::cancelled if the user has cancelled.
     void check() const { require(!cancelled(), ErrorCode::cancelled, "the work was cancelled"); }
 

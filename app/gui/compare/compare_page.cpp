@@ -5,7 +5,7 @@
 #include "app/gui/compare/trial_picker.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/setup/pickers.hpp"
-#include "app/import/limits.hpp"
+#include "app/model/limits.hpp"
 
 #include <QBuffer>
 #include <QComboBox>

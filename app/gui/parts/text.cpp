@@ -1,7 +1,7 @@
 #include "app/gui/parts/text.hpp"
 
-#include "app/compare/figures.hpp"
-#include "app/import/text.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/numbers.hpp"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -2,8 +2,9 @@
 
 #include "app/election/layout.hpp"
 #include "app/gui/voting/ballot_form.hpp"
-#include "app/import/limits.hpp"
-#include "app/import/text.hpp"
+#include "app/import/definition_file.hpp"
+#include "app/model/limits.hpp"
+#include "app/text/names.hpp"
 
 #include <QCheckBox>
 #include <QFormLayout>

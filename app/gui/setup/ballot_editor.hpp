@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/parts/page.hpp"
-#include "app/import/definition.hpp"
+#include "app/model/definition.hpp"
 
 class QCheckBox;
 class QListWidget;

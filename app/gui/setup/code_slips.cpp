@@ -63,7 +63,7 @@ void write_code_slips(const Path& file, const std::string& title, const Roll& ro
         }
     }
     if (!draft.flush() || draft.error() != QFile::NoError) {
-        throw file_error(ErrorCode::storage, file, "cannot be written: " + draft.errorString().toStdString());
+        throw FileError(ErrorCode::storage, file, "cannot be written: " + draft.errorString().toStdString());
     }
     draft.close();
     output.commit();

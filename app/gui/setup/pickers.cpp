@@ -1,7 +1,7 @@
 #include "app/gui/setup/pickers.hpp"
 
 #include "app/election/ceremony.hpp"
-#include "app/import/limits.hpp"
+#include "app/model/limits.hpp"
 #include "crypto/schemes/catalogue.hpp"
 
 #include <QComboBox>

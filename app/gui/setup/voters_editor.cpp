@@ -3,7 +3,7 @@
 #include "app/election/plan.hpp"
 #include "app/gui/parts/table.hpp"
 #include "app/gui/setup/pickers.hpp"
-#include "app/import/limits.hpp"
+#include "app/model/limits.hpp"
 
 #include <QComboBox>
 #include <QRadioButton>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/parts/controls.hpp"
-#include "app/import/definition.hpp"
+#include "app/model/definition.hpp"
 
 class QCheckBox;
 

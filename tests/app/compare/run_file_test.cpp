@@ -1,5 +1,5 @@
-#include "app/compare/figures.hpp"
 #include "app/compare/run.hpp"
+#include "app/text/numbers.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/import/cast_votes.hpp"
 
-#include "app/import/text.hpp"
+#include "app/text/escaping.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 

@@ -1,6 +1,8 @@
-#include "app/import/definition.hpp"
+#include "app/model/definition.hpp"
 
-#include "app/import/text.hpp"
+#include "app/import/definition_file.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace ciphertally;

@@ -1,6 +1,6 @@
 #include "app/import/roll.hpp"
 
-#include "app/import/limits.hpp"
+#include "app/model/limits.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 

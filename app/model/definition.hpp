@@ -1,9 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace ciphertally {
@@ -43,14 +41,5 @@ using Marks = std::vector<std::vector<std::uint32_t>>;
 
 /// Throws ErrorCode::invalid_input, naming the contest and the cause, for a definition that no election can have.
 void validate(const Definition& definition);
-
-/// Reads and validates a definition file. Errors name the file, the place and the cause.
-[[nodiscard]] Definition read_definition(const std::filesystem::path& file);
-
-/// The same for the text of a definition file, which errors call `source`.
-[[nodiscard]] Definition parse_definition(std::string_view text, std::string_view source);
-
-/// The JSON of a definition file, with every default spelled out.
-[[nodiscard]] std::string definition_to_json(const Definition& definition);
 
 } // namespace ciphertally

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/text/names.hpp"
+
 #include <cstddef>
 #include <cstdint>
 
@@ -13,7 +15,7 @@ inline constexpr std::size_t options = 5'000; ///< In all contests together.
 inline constexpr std::size_t styles = 2'000;
 inline constexpr std::uint32_t mark = 1'000'000;       ///< For one option.
 inline constexpr std::uint32_t contest_max = 1U << 30; ///< For the sum of a contest's marks.
-inline constexpr std::size_t name_bytes = 1'000;
+inline constexpr std::size_t name_bytes = most_name_bytes;
 inline constexpr std::size_t trustees = 9;
 inline constexpr std::size_t line_bytes = 32U << 20; ///< A line of a record or of an imported file.
 inline constexpr std::size_t json_depth = 32;

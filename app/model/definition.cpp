@@ -1,7 +1,10 @@
-#include "app/import/definition.hpp"
+#include "app/model/definition.hpp"
 
-#include "app/import/limits.hpp"
 #include "app/import/refusal.hpp"
+#include "app/model/limits.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
+#include "app/text/numbers.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/import/text.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/numbers.hpp"
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,10 +21,9 @@ namespace ciphertally {
 /// "trustee 2", "trustees 1, 3 and 4".
 [[nodiscard]] std::string trustees_named(std::span<const std::size_t> numbers);
 
+[[nodiscard]] std::string capitalised(std::string text);
+
 /// An error's message as a sentence of its own: with a capital and a full stop.
 [[nodiscard]] std::string as_sentence(std::string_view message);
-
-/// The two numbers of "3/5".
-[[nodiscard]] std::optional<std::pair<std::size_t, std::size_t>> parse_fraction(std::string_view text);
 
 } // namespace ciphertally

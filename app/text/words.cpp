@@ -1,0 +1,41 @@
+#include "app/text/words.hpp"
+
+#include <vector>
+
+namespace ciphertally {
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+    return with_commas(number) + " " + std::string(noun) + (number == 1 ? "" : "s");
+}
+
+std::string listed(std::span<const std::string> items) {
+    std::string text;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (i > 0) {
+            text += i + 1 == items.size() ? " and " : ", ";
+        }
+        text += items[i];
+    }
+    return text;
+}
+
+std::string trustees_named(std::span<const std::size_t> numbers) {
+    std::vector<std::string> items;
+    for (const std::size_t number : numbers) {
+        items.push_back(std::to_string(number));
+    }
+    return (items.size() == 1 ? "trustee " : "trustees ") + listed(items);
+}
+
+std::string capitalised(std::string text) {
+    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
+        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    }
+    return text;
+}
+
+std::string as_sentence(std::string_view message) {
+    return capitalised(std::string(message)) + (message.ends_with('.') ? "" : ".");
+}
+
+} // namespace ciphertally
