@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <utility>
 #include <variant>
 
 // Refusals, findings and notes are values: a reason and its arguments. The folder `reasons` words them all, and
