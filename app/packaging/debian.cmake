@@ -17,7 +17,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libgmp-dev, libsodium-dev, libtbb-dev, pkgconf")
 if(TARGET ciphertally-gui)
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS hicolor-icon-theme)
+    # Qt loads its Wayland plugin by name, so the search for linked libraries does not find it.
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hicolor-icon-theme, qt6-wayland")
 endif()
 
 include(CPack)
