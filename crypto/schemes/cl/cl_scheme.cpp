@@ -2,6 +2,7 @@
 
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/schemes/cl/keys.hpp"
+#include "crypto/schemes/outline.hpp"
 
 namespace ciphertally::cl {
 namespace {
@@ -27,13 +28,29 @@ private:
     Integer bound_;
 };
 
-class ClScheme final : public Scheme {
+class ClScheme final : public OutlinedScheme {
 public:
     explicit ClScheme(const Design& design) : design_(design) {}
 
     [[nodiscard]] Standing standing() const override { return standing_of(design_); }
     [[nodiscard]] std::size_t widest_message_bits() const override { return widest_message_bits_of(design_); }
     [[nodiscard]] Sizes sizes(std::size_t message_bits) const override { return sizes_of(design_, message_bits); }
+
+    [[nodiscard]] KeyOutline outline(std::size_t message_bits, std::size_t extra_bits) const override {
+        const Dimensions size(design_, message_bits);
+        const std::size_t elements = 1 + size.masked_elements();
+        const std::size_t fundamental = discriminant_bits(design_.security);
+        const std::size_t conductor = size.capacity_bits() % fundamental;
+        // A compressed form takes three quarters of its discriminant's bits.
+        return {.group = {GroupShape::Kind::forms, sizes(message_bits).ciphertext_bytes * 8 * 4 / 3 / elements},
+                .elements = elements,
+                .exponent_bits = size.exponent_bits(),
+                .tabled = std::vector(elements, size.exponent_bits() + extra_bits),
+                .secrets = size.masked_elements(),
+                .prime_bits = design_.family == Family::hsm_binary
+                                  ? std::vector<std::size_t>(2, modulus_bits(design_.security) / 2)
+                                  : std::vector{std::max(conductor, fundamental - conductor)}};
+    }
 
     [[nodiscard]] SecretKeyPointer generate_key(const KeyRequest& request, Random& random,
                                                 Progress& progress) const override {

@@ -4,6 +4,7 @@
 #include "crypto/schemes/elgamal/elgamal_key.hpp"
 #include "crypto/schemes/elgamal/modp_groups.hpp"
 #include "crypto/schemes/elgamal/ristretto_group.hpp"
+#include "crypto/schemes/outline.hpp"
 
 namespace ciphertally {
 namespace {
@@ -68,7 +69,7 @@ private:
     Setting setting_;
 };
 
-class ElGamal final : public Scheme {
+class ElGamal final : public OutlinedScheme {
 public:
     ElGamal(Variant variant, const Choice& choice)
         : variant_(variant), security_(choice.security), on_curve_(choice.is("group", "ristretto255")),
@@ -121,6 +122,23 @@ public:
                               ? "The security level sets the size of the group. Decryption has to search for the "
                                 "total, so a ciphertext holds only as many options as that search soon reaches."
                               : "The security level sets the size of the group, and a message is one of its elements."};
+    }
+
+    KeyOutline outline(std::size_t message_bits, std::size_t /*extra_bits*/) const override {
+        const std::vector<RandomnessKind> randomness = sizes(message_bits).randomness;
+        const std::size_t exponent_bits = bit_length(randomness.front().bound - 1);
+        KeyOutline key{.group = {GroupShape::Kind::curve, 256},
+                       .elements = dimension_,
+                       .exponent_bits = exponent_bits,
+                       .tabled = std::vector(dimension_ + 1, exponent_bits),
+                       .searched_bits = in_exponent_ ? message_bits : 0,
+                       .secrets = randomness.size()};
+        if (!on_curve_) {
+            key.group = {GroupShape::Kind::residues, prime_bits()};
+            key.membership_bits = exponent_bits;
+            key.prime_bits = {prime_bits()};
+        }
+        return key;
     }
 
     SecretKeyPointer generate_key(const KeyRequest& request, Random& random, Progress& progress) const override {

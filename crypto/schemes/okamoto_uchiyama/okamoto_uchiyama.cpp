@@ -2,6 +2,7 @@
 
 #include "crypto/arithmetic/residues/remainders.hpp"
 #include "crypto/arithmetic/residues/secret_primes.hpp"
+#include "crypto/schemes/outline.hpp"
 #include "crypto/schemes/residuosity/modulus.hpp"
 #include "crypto/schemes/residuosity/residuosity_key.hpp"
 
@@ -35,7 +36,7 @@ struct Factorisation {
     }
 };
 
-class OkamotoUchiyama final : public Scheme {
+class OkamotoUchiyama final : public OutlinedScheme {
 public:
     OkamotoUchiyama(PrimeSizes sizes, bool short_order, Choice choice)
         : choice_(std::move(choice)), short_order_(short_order), bits_(modulus_bits(choice_.security)),
@@ -75,6 +76,16 @@ public:
                 .modulus = count_ == 1 ? "a " + prime : "a product of two " + prime + "s",
                 .reason = "The security level sets the size of the primes, so the number of voters only decides how "
                           "many options share a ciphertext."};
+    }
+
+    KeyOutline outline(std::size_t message_bits, std::size_t extra_bits) const override {
+        // The two squared primes of a multiprime key count as one.
+        const std::size_t squared_bits = widest_message_bits();
+        return {.group = {GroupShape::Kind::residues, bits_},
+                .exponent_bits = exponent_bits(),
+                .tabled = {exponent_bits() + extra_bits, message_bits + extra_bits},
+                .prime_bits = {squared_bits, bits_ - 2 * squared_bits},
+                .decrypts_in_parallel = choice_.is("parallel", "yes")};
     }
 
     SecretKeyPointer generate_key(const KeyRequest& request, Random& random, Progress& progress) const override {

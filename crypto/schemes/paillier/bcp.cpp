@@ -4,6 +4,7 @@
 #include "crypto/arithmetic/residues/residue_group.hpp"
 #include "crypto/arithmetic/residues/secret_primes.hpp"
 #include "crypto/schemes/elgamal/elgamal_key.hpp"
+#include "crypto/schemes/outline.hpp"
 #include "crypto/schemes/residuosity/modulus.hpp"
 
 namespace ciphertally {
@@ -11,7 +12,7 @@ namespace {
 
 enum class Base { square, nth_power };
 
-class ElGamalModuloSquare final : public Scheme {
+class ElGamalModuloSquare final : public OutlinedScheme {
 public:
     ElGamalModuloSquare(Base base, const Choice& choice)
         : base_(base), security_(choice.security), bits_(modulus_bits(security_)),
@@ -25,6 +26,19 @@ public:
         Sizes sizes = sizes_modulo_n(message_bits, bits_, 2);
         sizes.randomness = {{RandomnessKind::Law::exponent, bound_}};
         return sizes;
+    }
+
+    KeyOutline outline(std::size_t /*message_bits*/, std::size_t extra_bits) const override {
+        const std::size_t exponent_bits = bit_length(bound_ - 1);
+        return {
+            .group = {GroupShape::Kind::residues_of_square, bits_},
+            .elements = 2,
+            .exponent_bits = exponent_bits,
+            .tabled = {exponent_bits + extra_bits, exponent_bits + extra_bits},
+            .secrets = 1,
+            .prime_bits = {bits_ / 2, bits_ / 2},
+            // Each candidate for a Lim-Lee prime needs a short prime first, which matters less as the long one grows.
+            .prime_effort = 1 + 32'768.0 / static_cast<double>(bits_)};
     }
 
     SecretKeyPointer generate_key(const KeyRequest& request, Random& random, Progress& progress) const override {

@@ -3,6 +3,7 @@
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/arithmetic/residues/remainders.hpp"
 #include "crypto/arithmetic/residues/secret_primes.hpp"
+#include "crypto/schemes/outline.hpp"
 #include "crypto/schemes/residuosity/modulus.hpp"
 #include "crypto/schemes/residuosity/residuosity_key.hpp"
 
@@ -28,7 +29,7 @@ Integer of_order_alpha(const Half& half, Random& random) {
     }
 }
 
-class Paillier final : public Scheme {
+class Paillier final : public OutlinedScheme {
 public:
     Paillier(PaillierKind variant, Choice choice)
         : variant_(variant), choice_(std::move(choice)), bits_(modulus_bits(choice_.security)) {}
@@ -55,6 +56,22 @@ public:
                                 ? RandomnessKind{RandomnessKind::Law::unit, power_of_two(bits_)}
                                 : RandomnessKind{RandomnessKind::Law::exponent, power_of_two(exponent_bits())}};
         return sizes;
+    }
+
+    KeyOutline outline(std::size_t message_bits, std::size_t extra_bits) const override {
+        KeyOutline key{.group = {GroupShape::Kind::residues_of_square, bits_},
+                       .exponent_bits = exponent_bits(),
+                       .prime_bits = {bits_ / 2, bits_ / 2}};
+        if (variant_ == PaillierKind::scheme_1) {
+            key.exponent_bits = key.untabled_bits = bits_;
+        } else if (!method().power_tables) {
+            key.untabled_bits = exponent_bits() + message_bits + extra_bits;
+        } else if (variant_ == PaillierKind::scheme_3) {
+            key.tabled = {exponent_bits() + extra_bits, message_bits + extra_bits};
+        } else {
+            key.tabled = {exponent_bits() + extra_bits}; // Powers of 1 + n are free.
+        }
+        return key;
     }
 
     SecretKeyPointer generate_key(const KeyRequest& request, Random& random, Progress& progress) const override {
