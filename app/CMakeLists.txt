@@ -1,6 +1,7 @@
 add_subdirectory(text)
 add_subdirectory(counting)
 add_subdirectory(model)
+add_subdirectory(input)
 add_subdirectory(import)
 add_subdirectory(election)
 add_subdirectory(compare)

@@ -51,7 +51,6 @@ void forbid(const Invocation& in, std::initializer_list<std::string> options, co
 
 std::vector<std::string> schemes_to_measure(const Invocation& in) {
     std::vector<std::string> names;
-    std::vector<std::string> families;
     for (const std::string& typed : in.texts("--scheme")) {
         if (typed == "all") {
             std::ranges::transform(catalogue(), std::back_inserter(names), &CatalogueEntry::name);
@@ -59,13 +58,7 @@ std::vector<std::string> schemes_to_measure(const Invocation& in) {
             names.push_back(typed);
         }
     }
-    for (const CatalogueEntry& entry : catalogue()) {
-        if (!in.has("--scheme") && std::ranges::count(families, entry.family) == 0) {
-            families.push_back(entry.family);
-            names.push_back(entry.name);
-        }
-    }
-    return names;
+    return in.has("--scheme") ? names : one_of_each_family();
 }
 
 std::vector<Trial> chosen_trials(const Invocation& in) {

@@ -7,17 +7,23 @@
 #include "app/text/words.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 
 namespace ciphertally::cli {
 namespace {
 
+/// Returns whether the item was new.
 template <typename Item>
-void add_once(std::vector<Item>& items, Item item) {
-    if (std::ranges::find(items, item) == items.end()) {
+bool add_once(std::vector<Item>& items, Item item) {
+    const bool is_new = std::ranges::find(items, item) == items.end();
+    if (is_new) {
         items.push_back(std::move(item));
     }
+    return is_new;
 }
 
 /// Leaves out the columns that have nothing under their heading.
@@ -32,11 +38,7 @@ void print_used_columns(std::vector<Row> rows, std::string alignment) {
 }
 
 std::string levels_text(const Listing& listing) {
-    std::string text;
-    for (const std::size_t level : listing.levels) {
-        text += (text.empty() ? "" : " ") + std::to_string(level);
-    }
-    return text;
+    return fmt::format("{}", fmt::join(listing.levels, " "));
 }
 
 std::string trustees_text(bool has_joint_keys) {
@@ -44,12 +46,11 @@ std::string trustees_text(bool has_joint_keys) {
 }
 
 std::string values_text(const OptionSpec& option) {
-    std::string text;
-    for (const std::string& word : option.words) {
-        text += word + "|";
+    std::vector<std::string> values = option.words;
+    if (option.most > 0) {
+        values.push_back(fmt::format("{}..{}", option.least, option.most));
     }
-    return option.most > 0 ? text + std::to_string(option.least) + ".." + std::to_string(option.most)
-                           : text.substr(0, text.size() - 1);
+    return fmt::format("{}", fmt::join(values, "|"));
 }
 
 std::string time_if_any(double seconds) {
@@ -68,8 +69,8 @@ void print_times(const Run& run) {
     std::vector<Row> rows = {
         {"Scheme", "Level", "Operation", "Bits", "Per second", "Each", "Spread", "Table time", "Table size"}};
     for (const Measurement& one : run.measurements) {
-        rows.push_back({one.scheme, std::to_string(one.security), std::string(name_of(one.operation)),
-                        std::to_string(one.message_bits), number_text(one.per_second()), duration_text(one.seconds),
+        rows.push_back({one.scheme, fmt::to_string(one.security), std::string(name_of(one.operation)),
+                        fmt::to_string(one.message_bits), number_text(one.per_second()), duration_text(one.seconds),
                         spread_text(one), time_if_any(one.table_seconds), size_if_any(one.table_bytes)});
     }
     print_used_columns(rows, "lrlrrrrrr");
@@ -78,23 +79,23 @@ void print_times(const Run& run) {
 void print_sizes(const Run& run) {
     std::vector<Row> rows = {{"Scheme", "Level", "Bits", "Public key", "Ciphertext", "Ballot", "Auditors trust"}};
     for (const Measurement& one : run.measurements) {
-        add_once(rows, {one.scheme, std::to_string(one.security), std::to_string(one.message_bits),
+        add_once(rows, {one.scheme, fmt::to_string(one.security), fmt::to_string(one.message_bits),
                         size_text(one.key_bytes), size_text(one.ciphertext_bytes), size_if_any(one.ballot_bytes),
                         std::string(whom_to_trust(one.standing))});
     }
     print_used_columns(rows, "lrrrrrl");
-    std::vector<std::string> remarks;
+    print_line();
+    std::vector<std::pair<std::size_t, std::uint64_t>> elections;
+    std::vector<std::string> unfit_schemes;
     for (const Measurement& one : run.measurements) {
-        if (uses_ballots(one.operation)) {
-            add_once(remarks, "A ballot has " + counted(one.options, "option") + ", in an election of " +
-                                  counted(one.voters, "voter") + ".");
+        if (uses_ballots(one.operation) && add_once(elections, {one.options, one.voters})) {
+            print_paragraph("A ballot has " + counted(one.options, "option") + ", in an election of " +
+                            counted(one.voters, "voter") + ".");
         }
-        if (!one.standing.fit_for_elections) {
-            add_once(remarks, one.scheme + " is for comparison only. " + one.standing.explanation);
+        if (!one.standing.fit_for_elections && add_once(unfit_schemes, one.scheme)) {
+            print_paragraph(one.scheme + " is for comparison only. " + one.standing.explanation);
         }
     }
-    print_line();
-    std::ranges::for_each(remarks, print_paragraph);
 }
 
 void print_beside_published(const Run& run, const Paper& paper) {
@@ -106,8 +107,8 @@ void print_beside_published(const Run& run, const Paper& paper) {
     for (const Measurement& one : run.measurements) {
         const Published theirs = one.published.value_or(Published{});
         const bool sized = theirs.ciphertext_bits > 0 && one.operation == Operation::encrypt_one;
-        rows.push_back({one.scheme, std::to_string(one.security), std::string(name_of(one.operation)),
-                        std::to_string(one.message_bits), duration_text(one.seconds), spread_text(one),
+        rows.push_back({one.scheme, fmt::to_string(one.security), std::string(name_of(one.operation)),
+                        fmt::to_string(one.message_bits), duration_text(one.seconds), spread_text(one),
                         time_if_any(theirs.seconds),
                         theirs.seconds > 0 ? number_text(theirs.seconds / one.seconds) + "x" : "", theirs.source,
                         time_if_any(one.table_seconds), time_if_any(theirs.table_seconds),
@@ -128,7 +129,7 @@ void print_estimates(const Ranking& ranking) {
     std::vector<Row> rows = {
         {"", "Scheme", "Election", "Audit", "One vote", "Ballot", "Record", "Auditors trust", "Trustees"}};
     for (const Estimate& one : ranking.estimates) {
-        rows.push_back({std::to_string(rows.size()), one.choice.text(), duration_text(one.election_seconds()),
+        rows.push_back({fmt::to_string(rows.size()), one.choice.text(), duration_text(one.election_seconds()),
                         duration_text(one.audit_seconds), duration_text(one.vote_seconds), size_text(one.ballot_bytes),
                         size_text(one.record_bytes), std::string(whom_to_trust(one.standing)),
                         trustees_text(one.has_joint_keys)});
@@ -150,7 +151,7 @@ void print_listings(std::span<const Listing> listings) {
     }
     print_table(rows, "lrlll");
     print_line();
-    print_paragraph("The default is " + std::string(default_scheme) + " at " + std::to_string(default_security) +
+    print_paragraph("The default is " + std::string(default_scheme) + " at " + fmt::to_string(default_security) +
                     " bits. \"ciphertally schemes NAME\" shows a scheme's options, which follow its name, as in "
                     "cl-basic,primes=3,crt=2.");
 }
@@ -195,19 +196,12 @@ void print_run(const Run& run) {
 }
 
 void note_omissions(const Run& run) {
-    const auto cause_of = [](const Omission& one) { return std::tuple(one.scheme, one.security, one.reason); };
-    std::vector<std::string> sentences;
-    for (const Omission& omission : run.omissions) {
-        std::vector<std::string> operations;
-        for (const Omission& other : run.omissions) {
-            if (cause_of(other) == cause_of(omission)) {
-                add_once(operations, std::string(name_of(other.operation)));
-            }
-        }
-        add_once(sentences, "Passed over " + omission.scheme + " at " + std::to_string(omission.security) + " bits (" +
-                                listed(operations) + "): " + omission.reason + ".");
+    for (const OmissionGroup& group : grouped(run.omissions)) {
+        std::vector<std::string> operations(group.operations.size());
+        std::ranges::transform(group.operations, operations.begin(), [](Operation one) { return name_of(one); });
+        note(fmt::format("Passed over {} at {} bits ({}): {}.", group.first.scheme, group.first.security,
+                         listed(operations), group.first.reason));
     }
-    std::ranges::for_each(sentences, note);
 }
 
 void print_ranking(const Invocation& invocation, const Ranking& ranking) {

@@ -1,5 +1,7 @@
 #include "app/compare/listing.hpp"
 
+#include <set>
+
 namespace ciphertally {
 
 std::vector<Listing> list_schemes() {
@@ -20,6 +22,17 @@ std::vector<Listing> list_schemes() {
         }
     }
     return listings;
+}
+
+std::vector<std::string> one_of_each_family() {
+    std::vector<std::string> names;
+    std::set<std::string> families;
+    for (const CatalogueEntry& entry : catalogue()) {
+        if (families.insert(entry.family).second) {
+            names.push_back(entry.name);
+        }
+    }
+    return names;
 }
 
 std::string_view whom_to_trust(const Standing& standing) {

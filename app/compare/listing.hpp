@@ -14,6 +14,9 @@ struct Listing {
 
 [[nodiscard]] std::vector<Listing> list_schemes();
 
+/// The first name of each family, which makes a comparison that is over in moments.
+[[nodiscard]] std::vector<std::string> one_of_each_family();
+
 /// In a word or two: "nobody", "the key's maker" or "comparison only".
 [[nodiscard]] std::string_view whom_to_trust(const Standing& standing);
 

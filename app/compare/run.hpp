@@ -48,6 +48,15 @@ struct Omission {
     std::string reason; ///< Worded as an Error's message.
 };
 
+/// The omissions of one scheme at one level that give the same reason.
+struct OmissionGroup {
+    Omission first;
+    std::vector<Operation> operations; ///< Each once.
+};
+
+/// In the order of their first omissions.
+[[nodiscard]] std::vector<OmissionGroup> grouped(std::span<const Omission> omissions);
+
 /// Where and when a run was measured.
 struct Machine {
     std::string cpu;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/election/plan.hpp"
-#include "app/import/cast_votes.hpp"
+#include "app/import/cast_votes/cast_votes.hpp"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/election/layout.hpp"
-#include "app/import/roll.hpp"
+#include "app/import/rolls/roll_file.hpp"
 #include "crypto/schemes/catalogue.hpp"
 
 namespace ciphertally {

@@ -1,20 +1,22 @@
-#include "app/model/definition.hpp"
-
 #include "app/import/definition_file.hpp"
-#include "app/import/json_tree.hpp"
-#include "app/import/numbers.hpp"
-#include "app/import/refusal.hpp"
+
+#include "app/input/json_tree.hpp"
+#include "app/input/numbers.hpp"
+#include "app/input/refusal.hpp"
 #include "app/model/limits.hpp"
 #include "app/text/names.hpp"
 #include "app/text/words.hpp"
 
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace ciphertally {
 namespace {
 
-using input::json_string;
 using input::JsonValue;
 using Type = JsonValue::Type;
 
@@ -49,7 +51,8 @@ const JsonValue& required(const JsonValue& object, const std::string& what, std:
     return *member;
 }
 
-const std::vector<JsonValue>& list_of(const JsonValue& value, const std::string& what) {
+/// A span, since GCC takes a returned reference for one into the temporary `what`.
+std::span<const JsonValue> list_of(const JsonValue& value, const std::string& what) {
     if (value.type != Type::array) {
         refuse_value(value, what, "a list in [ ]");
     }
@@ -84,7 +87,7 @@ void read_number(const JsonValue& object, const std::string& what, std::string_v
 }
 
 Contest contest_from(const JsonValue& object, std::size_t number) {
-    std::string what = "contest " + std::to_string(number);
+    std::string what = fmt::format("contest {}", number);
     check_object(object, what, {"name", "options", "min", "max", "mark", "blank", "seats"});
     Contest contest{.name = name_of(required(object, what, "name"), "the name of " + what)};
     what = "contest " + in_quotes(contest.name);
@@ -149,23 +152,6 @@ Definition definition_from(input::TextSource source) {
     return definition;
 }
 
-template <typename Items, typename Write>
-std::string joined(const Items& items, std::string_view separator, const Write& write) {
-    std::string text;
-    for (const auto& item : items) {
-        text.append(text.empty() ? "" : separator).append(write(item));
-    }
-    return text;
-}
-
-std::string contest_to_json(const Contest& contest) {
-    return "\n    {\n      \"name\": " + json_string(contest.name) + ",\n      \"options\": [" +
-           joined(contest.options, ", ", json_string) + "],\n      \"min\": " + std::to_string(contest.min) +
-           ",\n      \"max\": " + std::to_string(contest.max) + ",\n      \"mark\": " + std::to_string(contest.mark) +
-           ",\n      \"blank\": " + (contest.blank ? "true" : "false") +
-           ",\n      \"seats\": " + std::to_string(contest.seats) + "\n    }";
-}
-
 } // namespace
 
 Definition read_definition(const std::filesystem::path& file) {
@@ -177,18 +163,29 @@ Definition parse_definition(std::string_view text, std::string_view source) {
 }
 
 std::string definition_to_json(const Definition& definition) {
-    const auto contest_name = [&](std::size_t index) {
-        require(index < definition.contests.size(), ErrorCode::invalid_input,
-                "a style lists a contest that does not exist");
-        return json_string(definition.contests[index].name);
-    };
-    const std::string styles = joined(definition.styles, ",", [&](const Style& style) {
-        return "\n    " + json_string(style.name) + ": [" + joined(style.contests, ", ", contest_name) + "]";
-    });
-    return "{\n  \"title\": " + json_string(definition.title) +
-           ",\n  \"revote\": " + (definition.revote ? "true" : "false") + ",\n  \"contests\": [" +
-           joined(definition.contests, ",", contest_to_json) + "\n  ],\n  \"styles\": {" + styles +
-           (styles.empty() ? "" : "\n  ") + "}\n}\n";
+    using Json = nlohmann::ordered_json;
+    Json contests = Json::array();
+    for (const Contest& contest : definition.contests) {
+        contests.push_back({{"name", contest.name},
+                            {"options", contest.options},
+                            {"min", contest.min},
+                            {"max", contest.max},
+                            {"mark", contest.mark},
+                            {"blank", contest.blank},
+                            {"seats", contest.seats}});
+    }
+    Json styles = Json::object();
+    for (const Style& style : definition.styles) {
+        Json& names = styles[style.name] = Json::array();
+        for (const std::size_t index : style.contests) {
+            require(index < definition.contests.size(), ErrorCode::invalid_input,
+                    "a style lists a contest that does not exist");
+            names.push_back(definition.contests[index].name);
+        }
+    }
+    const Json json = {
+        {"title", definition.title}, {"revote", definition.revote}, {"contests", contests}, {"styles", styles}};
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 } // namespace ciphertally

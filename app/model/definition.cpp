@@ -1,6 +1,6 @@
 #include "app/model/definition.hpp"
 
-#include "app/import/refusal.hpp"
+#include "app/input/refusal.hpp"
 #include "app/model/limits.hpp"
 #include "app/text/escaping.hpp"
 #include "app/text/names.hpp"

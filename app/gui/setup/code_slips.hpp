@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/election/codes.hpp"
-#include "app/import/roll.hpp"
+#include "app/import/rolls/roll_file.hpp"
 
 namespace ciphertally::gui {
 

@@ -2,7 +2,7 @@
 
 #include "app/election/layout.hpp"
 #include "app/gui/parts/page.hpp"
-#include "app/import/roll.hpp"
+#include "app/import/rolls/roll_file.hpp"
 
 class QComboBox;
 class QRadioButton;

@@ -1,7 +1,7 @@
 #include "app/compare/bench.hpp"
-#include "app/compare/jobs.hpp"
 #include "app/compare/papers.hpp"
-#include "app/compare/trial_keys.hpp"
+#include "app/compare/trials/jobs.hpp"
+#include "app/compare/trials/trial_keys.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 #include "tests/support/catch.hpp"
 

@@ -1,5 +1,5 @@
 #include "app/compare/estimate.hpp"
-#include "app/compare/key_outline.hpp"
+#include "app/compare/estimates/calibration.hpp"
 #include "app/compare/listing.hpp"
 #include "app/election/mock.hpp"
 #include "tests/support/catch.hpp"
@@ -34,11 +34,49 @@ TEST_CASE("An outline has the groups of the real key") {
     const Plan plan = plan_for(scheme, 1000, 112);
     const PublicKeyPointer key =
         plan.scheme().generate_key({plan.layout().message_bits()}, system_random(), no_progress())->public_key();
-    const compare::KeyOutline outline = compare::outline_of(plan);
+    const KeyOutline outline = outline_of(plan.scheme(), plan.layout().message_bits());
     CHECK(outline.elements == key->groups().size());
     const GroupPointer stand_in = compare::costs_of(outline.group).stand_in;
     const auto size = static_cast<double>(key->groups().back()->encoded_size());
     CHECK(std::abs(static_cast<double>(stand_in->encoded_size()) / size - 1) < 0.08);
+}
+
+TEST_CASE("Every scheme of the catalogue outlines a key of the sizes that it states") {
+    constexpr std::size_t message_bits = 20;
+    for (const CatalogueEntry& entry : catalogue()) {
+        CAPTURE(entry.name);
+        const SchemePointer scheme = make_scheme(parse_choice(entry.name, security_levels.back()));
+        REQUIRE(dynamic_cast<const OutlinedScheme*>(scheme.get()) != nullptr);
+        const KeyOutline outline = outline_of(*scheme, message_bits);
+        const Sizes sizes = scheme->sizes(message_bits);
+        CHECK(outline.exponent_bits == bit_length(sizes.randomness.front().bound - 1));
+        CHECK(outline.tabled.empty() == (outline.untabled_bits > 0));
+        const double share = outline.group.kind == GroupShape::Kind::forms                ? 0.75
+                             : outline.group.kind == GroupShape::Kind::residues_of_square ? 2
+                                                                                          : 1;
+        const double bytes = share * static_cast<double>(outline.elements * outline.group.bits) / 8;
+        CHECK(std::abs(bytes / static_cast<double>(sizes.ciphertext_bytes) - 1) < 0.01);
+    }
+}
+
+TEST_CASE("A scheme that does not outline its keys is never taken for another kind") {
+    struct Foreign final : Scheme {
+        SchemePointer inner = make_scheme(parse_choice(default_scheme));
+
+        Standing standing() const override { return inner->standing(); }
+        std::size_t widest_message_bits() const override { return inner->widest_message_bits(); }
+        Sizes sizes(std::size_t message_bits) const override { return inner->sizes(message_bits); }
+        SecretKeyPointer generate_key(const KeyRequest& request, Random& random, Progress& progress) const override {
+            return inner->generate_key(request, random, progress);
+        }
+        PublicKeyPointer load_public_key(const KeyRequest& request, ByteView bytes) const override {
+            return inner->load_public_key(request, bytes);
+        }
+        SecretKeyPointer load_secret_key(const PublicKeyPointer& key, ByteView bytes) const override {
+            return inner->load_secret_key(key, bytes);
+        }
+    };
+    CHECK_ERROR(outline_of(Foreign(), 20), "does not describe its keys");
 }
 
 TEST_CASE("A ranking has every scheme, in order or with the reason why not") {

@@ -54,6 +54,19 @@ TEST_CASE("CSV and JSON name the rate, the machine and the authors' hardware") {
     CHECK_THAT(to_csv(run), says("\n\"cl-hsm,power=2\",112,encrypt-one,223,4,") && says(R"("'=Chip, ""fast""",avx2)"));
 }
 
+TEST_CASE("Omissions are grouped by scheme, level and reason") {
+    const std::vector<Omission> omissions = {{"ou", 128, Operation::add, 4000, "too long"},
+                                             {"ou", 128, Operation::compose, 8, "no forms"},
+                                             {"ou", 128, Operation::encrypt, 4000, "too long"},
+                                             {"ou", 128, Operation::compose, 16, "no forms"},
+                                             {"ou", 192, Operation::compose, 8, "no forms"}};
+    const std::vector<OmissionGroup> groups = grouped(omissions);
+    REQUIRE(groups.size() == 3);
+    CHECK(groups[0].operations == std::vector{Operation::add, Operation::encrypt});
+    CHECK(groups[1].operations == std::vector{Operation::compose});
+    CHECK(groups[2].first.security == 192);
+}
+
 TEST_CASE("A bad file is refused with the place and the cause") {
     CHECK_ERROR(read_run(testing::ScratchFolder() / "absent.json"), "absent.json");
     CHECK_ERROR(read_text(first_format.substr(0, 300)), "run.json");

@@ -1,1 +1,1 @@
-ciphertally_test(import ciphertally_import)
+ciphertally_test(definition_file ciphertally_definition_file)

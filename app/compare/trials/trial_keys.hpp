@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/compare/trials/sampling.hpp"
+#include "crypto/schemes/catalogue.hpp"
+
+namespace ciphertally::compare {
+
+/// The key of each trial. A key can take minutes to find, so the latest is used again wherever it is valid.
+class TrialKeys {
+public:
+    [[nodiscard]] SecretKeyPointer key_for(const Choice& choice, std::size_t message_bits, Progress& progress);
+
+    /// Times whole keys, parameters included, each from a new seed. Throws ErrorCode::refused for a key that fails an
+    /// auditor's checks.
+    [[nodiscard]] Timing time_generation(const Choice& choice, std::size_t message_bits, double seconds,
+                                         Progress& progress);
+
+private:
+    void generate(const Choice& choice, std::size_t message_bits, Progress& progress);
+    /// The latest key as this choice loads it, or null if it refuses to.
+    [[nodiscard]] SecretKeyPointer reloaded(const Choice& choice, std::size_t message_bits) const;
+
+    Choice choice_;
+    KeyRequest request_;
+    SecretKeyPointer secret_;
+};
+
+} // namespace ciphertally::compare

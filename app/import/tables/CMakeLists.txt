@@ -1,0 +1,1 @@
+ciphertally_library(tables PUBLIC ciphertally_input)

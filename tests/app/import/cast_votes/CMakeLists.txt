@@ -1,0 +1,1 @@
+ciphertally_test(cast_votes ciphertally_cast_votes)

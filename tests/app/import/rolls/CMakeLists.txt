@@ -1,0 +1,1 @@
+ciphertally_test(rolls ciphertally_rolls)

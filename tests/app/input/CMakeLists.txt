@@ -1,0 +1,1 @@
+ciphertally_test(input ciphertally_input)
