@@ -12,7 +12,6 @@
 
 #include <algorithm>
 #include <map>
-#include <span>
 
 namespace ciphertally {
 namespace {
@@ -51,10 +50,11 @@ const JsonValue& required(const JsonValue& object, const std::string& what, std:
     return *member;
 }
 
-/// A span, since GCC takes a returned reference for one into the temporary `what`.
-std::span<const JsonValue> list_of(const JsonValue& value, const std::string& what) {
+/// `what` is a view, since GCC suspects a returned reference of leading into any temporary that was passed by
+/// reference.
+const std::vector<JsonValue>& list_of(const JsonValue& value, std::string_view what) {
     if (value.type != Type::array) {
-        refuse_value(value, what, "a list in [ ]");
+        refuse_value(value, std::string(what), "a list in [ ]");
     }
     return value.items;
 }

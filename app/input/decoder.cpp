@@ -91,9 +91,14 @@ Decoded Decoder::decode_narrow(std::string_view bytes, bool is_last) {
         strays += is_stray ? 1 : 0;
         return is_stray;
     }));
+    const auto starts_sequence = [](unsigned char byte) { return byte >= 0xC0; };
+    if (!is_last &&
+        bytes.size() >= longest_character) { // What starts in the last three bytes counts with the next block.
+        const auto tail = text.begin() + std::min(text.size(), bytes.size() + 1 - longest_character);
+        text.erase(std::find_if(tail, text.end(), starts_sequence), text.end());
+    }
     bytes = bytes.substr(0, text.size());
     // Windows-1252 forms a UTF-8 sequence only by rare accident, so more than a few mean that two files were joined.
-    const auto starts_sequence = [](unsigned char byte) { return byte >= 0xC0; };
     const std::ptrdiff_t sequences = std::ranges::count_if(text, starts_sequence);
     const bool reads_as_1252 = sequences <= strays / 16;
     if (encoding_.empty() && sequences + strays > 0) {
