@@ -2,6 +2,9 @@
 
 #include "storage/sqlite.hpp"
 
+#include <sqlite3.h>
+#include <unistd.h>
+
 #include <algorithm>
 
 namespace ciphertally {
@@ -88,6 +91,13 @@ bool has_our_tables(const Connection& connection) {
     return found == tables_and_indexes;
 }
 
+/// A draft needs no lock, no journal on disk and no syncing: NewFile discards it whole, or syncs it.
+std::unique_ptr<Connection> open_draft(const NewFile& draft, const Path& shown, Progress& progress) {
+    auto connection = std::make_unique<Connection>(draft.draft(), shown, progress, Connection::Sharing::private_draft);
+    connection->execute("PRAGMA page_size = 8192; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
+    return connection;
+}
+
 void run_between(const Connection& connection, const char* begin, const std::function<void()>& action) {
     connection.execute(begin);
     try {
@@ -102,19 +112,15 @@ void run_between(const Connection& connection, const char* begin, const std::fun
 } // namespace
 
 bool BoardFile::recognises(const Path& file) {
-    std::array<std::uint8_t, 15> start{};
-    InputFile(file).read(start);
-    return text_of(start) == "SQLite format 3";
+    return sqlite::is_database(file);
 }
 
-BoardFile::BoardFile(const Path& file, Access access) {
+BoardFile::BoardFile(const Path& file, Access access, Progress& progress) : progress_(progress) {
     if (!recognises(file)) {
+        const InputFile readable(file); // If it is not even that, the system's reason is the better one.
         throw FileError(ErrorCode::invalid_input, file, "is not a CipherTally election file");
     }
-    // Only a writer can undo what a killed one left half done.
-    std::error_code ignored;
-    const bool interrupted = std::filesystem::exists(file.string() + "-journal", ignored);
-    connection_ = std::make_unique<Connection>(file, access == Access::write || interrupted, file);
+    connection_ = std::make_unique<Connection>(file, file, progress);
     if (connection_->number("PRAGMA application_id") != application_id) {
         throw FileError(ErrorCode::invalid_input, file, "is another program's database, not a CipherTally election");
     }
@@ -132,18 +138,56 @@ BoardFile::BoardFile(const Path& file, Access access) {
                              : "PRAGMA query_only = ON");
 }
 
-BoardFile::BoardFile(const NewFile& draft, const Path& shown)
-    : connection_(std::make_unique<Connection>(draft.draft(), true, shown)) {
-    // A draft needs no journal on disk and no syncing: NewFile discards it whole, or syncs it.
-    const std::string settings = "PRAGMA page_size = 8192; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;"
-                                 "PRAGMA application_id = " +
-                                 std::to_string(application_id) +
+BoardFile::BoardFile(const NewFile& draft, const Path& shown, Progress& progress)
+    : progress_(progress), connection_(open_draft(draft, shown, progress)) {
+    const std::string settings = "PRAGMA application_id = " + std::to_string(application_id) +
                                  "; PRAGMA user_version = " + std::to_string(format_version) + ";";
     connection_->execute((settings + schema).c_str());
 }
 
 BoardFile::BoardFile(BoardFile&&) noexcept = default;
 BoardFile::~BoardFile() = default;
+
+void BoardFile::publish(NewFile& draft, Progress& progress) {
+    const Path& file = draft.destination();
+    require_writable(file, draft.overwrite());
+    std::optional<Connection> replaced;
+    try {
+        if (recognises(file)) {
+            // This waits for its writers and keeps new ones out, and it stays whole if the commit below never comes.
+            replaced.emplace(file, file, progress).execute("BEGIN EXCLUSIVE");
+        }
+    } catch (const FileError&) {
+        replaced.reset(); // Nobody is writing to a file that cannot be written.
+    }
+    for (const char* ending : {"-journal", "-wal"}) {
+        if (const Path leftover = file.string() + ending;
+            unlink(leftover.c_str()) != 0 && errno != ENOENT && errno != ENAMETOOLONG) {
+            throw system_error(ErrorCode::storage, leftover, "removed");
+        }
+    }
+    draft.commit();
+}
+
+void BoardFile::copy_into(const NewFile& draft) const {
+    open_draft(draft, draft.destination(), progress_)->copy_from(*connection_);
+}
+
+void BoardFile::replace_with(const BoardFile& other, const std::function<bool()>& may_replace) {
+    // A copy cannot begin inside a transaction, so the lock is kept beyond it, until this file is closed.
+    bool is_allowed = false;
+    run_between(*connection_, "BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE", [&] { is_allowed = may_replace(); });
+    if (is_allowed) {
+        connection_->copy_from(*other.connection_);
+    }
+}
+
+void BoardFile::require_intact() const {
+    progress_.begin("Checking the file", 0);
+    if (Query verdict = connection_->query("PRAGMA integrity_check(1)"); !verdict.next() || verdict.text(0) != "ok") {
+        connection_->check(SQLITE_CORRUPT);
+    }
+}
 
 void BoardFile::transaction(const std::function<void()>& action) {
     run_between(*connection_, "BEGIN IMMEDIATE", action);
@@ -214,27 +258,37 @@ void BoardFile::read_turnout(const std::function<void(std::string_view name, boo
     }
 }
 
-void BoardFile::add_ballot(const TrackingCode& code, std::uint64_t voter, std::uint64_t sequence) {
+void BoardFile::add_ballot(const TrackingCode& code, ByteView credential, std::uint64_t sequence) {
     connection_
         ->query("INSERT INTO ballots VALUES(NULL, ?1, ?2, ?3, ?4, "
                 "?5 + NOT EXISTS(SELECT 1 FROM ballots WHERE voter = ?3))")
-        .with(size(), ByteView(code), voter, sequence, voted_count())
+        .with(size(), ByteView(code), find_voter(credential).value().number, sequence, voted_count())
         .next();
 }
 
-std::optional<TrackingCode> BoardFile::latest_code(std::uint64_t voter) const {
+std::optional<BallotRow> BoardFile::find_ballot(std::uint64_t voter, const TrackingCode& code) const {
     const std::vector<BallotRow> rows = ballot_rows(
-        connection_->query("SELECT number, position, code, 0 FROM ballots WHERE voter = ? ORDER BY 1 DESC LIMIT 1")
-            .with(voter));
-    return rows.empty() ? std::nullopt : std::optional(rows.front().code);
+        connection_
+            ->query("SELECT number, position, code, " IS_REPLACED " FROM ballots AS b WHERE voter = ? AND code = ?")
+            .with(voter, ByteView(code)));
+    return rows.empty() ? std::nullopt : std::optional(rows.front());
 }
 
 std::uint64_t BoardFile::ballot_count() const {
     return connection_->number("SELECT max(number) FROM ballots");
 }
 
+std::uint64_t BoardFile::ballots_after(std::uint64_t position) const {
+    Query query = connection_->query("SELECT count(*) FROM ballots WHERE position > ?");
+    return query.with(position).next() ? query.number(0) : 0;
+}
+
 std::uint64_t BoardFile::voted_count() const {
     return connection_->number("SELECT voted FROM ballots ORDER BY number DESC LIMIT 1");
+}
+
+std::uint64_t BoardFile::revoter_count() const {
+    return connection_->number("SELECT count(*) FROM (SELECT 1 FROM ballots GROUP BY voter HAVING count(*) > 1)");
 }
 
 std::vector<BallotRow> BoardFile::ballots(std::uint64_t first_number, std::size_t count) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/files.hpp"
+#include "storage/new_file.hpp"
 
 #include <functional>
 #include <optional>
@@ -51,15 +51,30 @@ class BoardFile {
 public:
     enum class Access { read, write };
 
-    /// Throws for a file that is missing, damaged, another program's, or of a newer format.
-    BoardFile(const Path& file, Access access);
-    /// Lays out a new election in the draft.
-    BoardFile(const NewFile& draft, const Path& shown);
+    /// Throws for a file that is missing, damaged, another program's, or of a newer format. The progress must outlive
+    /// this object: it sees each wait for another program's lock, and can cancel it.
+    BoardFile(const Path& file, Access access, Progress& progress);
+    /// Lays out a new election in a named draft.
+    BoardFile(const NewFile& draft, const Path& shown, Progress& progress);
     BoardFile(BoardFile&&) noexcept;
     ~BoardFile();
 
     /// Whether the file starts as every SQLite database does.
     [[nodiscard]] static bool recognises(const Path& file);
+
+    /// Commits a draft that nothing has open any more. SQLite would play a journal that an earlier file left under the
+    /// same name into the new one, so that is undone and removed first.
+    static void publish(NewFile& draft, Progress& progress);
+
+    /// Copies the whole election, as it is at one moment, into a named draft.
+    void copy_into(const NewFile& draft) const;
+
+    /// Becomes a copy of the other election, all at once, if `may_replace` says so. Nobody else can use the file from
+    /// then until this object is gone.
+    void replace_with(const BoardFile& other, const std::function<bool()>& may_replace);
+
+    /// Reads every page and index, and throws if SQLite finds damage.
+    void require_intact() const;
 
     /// Runs the action as the only writer. All that it wrote is on disk on return, and none of it if it throws.
     void transaction(const std::function<void()>& action);
@@ -83,10 +98,13 @@ public:
     void read_turnout(const std::function<void(std::string_view name, bool voted)>& visit) const;
 
     /// Indexes the entry appended last as this voter's latest ballot.
-    void add_ballot(const TrackingCode& code, std::uint64_t voter, std::uint64_t sequence);
-    [[nodiscard]] std::optional<TrackingCode> latest_code(std::uint64_t voter) const;
+    void add_ballot(const TrackingCode& code, ByteView credential, std::uint64_t sequence);
+    [[nodiscard]] std::optional<BallotRow> find_ballot(std::uint64_t voter, const TrackingCode& code) const;
     [[nodiscard]] std::uint64_t ballot_count() const;
+    [[nodiscard]] std::uint64_t ballots_after(std::uint64_t position) const;
     [[nodiscard]] std::uint64_t voted_count() const;
+    /// The voters who have more than one ballot.
+    [[nodiscard]] std::uint64_t revoter_count() const;
     [[nodiscard]] std::vector<BallotRow> ballots(std::uint64_t first_number, std::size_t count) const;
     /// The first `count` ballots whose codes lie from `least` to `most`.
     [[nodiscard]] std::vector<BallotRow> find_ballots(const TrackingCode& least, const TrackingCode& most,
@@ -100,6 +118,7 @@ public:
     void shred(std::string_view topic);
 
 private:
+    Progress& progress_;
     std::unique_ptr<sqlite::Connection> connection_;
 };
 

@@ -1,76 +1,43 @@
 #include "storage/files.hpp"
 
-#include "crypto/arithmetic/random.hpp"
+#include "storage/sqlite.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <thread>
 
 namespace ciphertally {
-namespace {
 
-constexpr std::size_t buffer_bytes = 1U << 16;
-
-std::string system_cause() {
-    std::string cause = std::generic_category().message(errno);
+FileError system_error(ErrorCode code, const Path& file, std::string_view act) {
+    const int number = errno;
+    std::string cause = std::generic_category().message(number);
     cause.front() = static_cast<char>(std::tolower(cause.front()));
-    return cause;
+    return {code, file, "cannot be " + std::string(act) + ": " + cause,
+            number == ENOENT ? FileError::Kind::missing : FileError::Kind::other};
 }
 
-FileError write_error(const Path& file) {
-    return FileError(ErrorCode::storage, file, "cannot be written: " + system_cause());
-}
-
-FileError exists_error(const Path& file) {
-    return FileError(ErrorCode::invalid_input, file, "exists already; choose another name, or replace it with --force");
-}
-
-Path folder_of(const Path& file) {
-    return file.has_parent_path() ? file.parent_path() : Path(".");
-}
-
-/// Where a symbolic link leads, so that the file is replaced and not the link.
 Path followed(const Path& file) {
     std::error_code none;
     const Path target = std::filesystem::is_symlink(file, none) ? std::filesystem::canonical(file, none) : Path();
     return target.empty() ? file : target;
 }
 
-bool is_taken(const Path& file) {
-    struct stat status{};
-    return lstat(file.c_str(), &status) == 0;
+Path folder_of(const Path& file) {
+    return file.has_parent_path() ? file.parent_path() : Path(".");
 }
 
-/// Makes a change of name survive a power cut. Not every file system can.
-void sync_folder(const Path& folder) {
-    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
+InputFile::InputFile(Path file) : file_(std::move(file)) {
+    if (sqlite::is_database(file_)) {
+        throw FileError(ErrorCode::invalid_input, file_,
+                        "is an election file or another database, where a plain file is needed",
+                        FileError::Kind::database);
     }
-}
-
-} // namespace
-
-void require_writable(const Path& file, Overwrite overwrite) {
-    std::error_code ignored;
-    if (std::filesystem::exists(file, ignored) && !std::filesystem::is_regular_file(file, ignored)) {
-        throw FileError(ErrorCode::invalid_input, file, "is a folder or a device; give the name of a file");
-    }
-    if (overwrite == Overwrite::refuse && is_taken(file)) {
-        throw exists_error(file);
-    }
-    if (access(folder_of(file).c_str(), W_OK) != 0) {
-        throw write_error(file);
-    }
-}
-
-InputFile::InputFile(Path file) : file_(std::move(file)), descriptor_(open(file_.c_str(), O_RDONLY | O_CLOEXEC)) {
+    descriptor_ = open(file_.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor_ < 0) {
-        throw FileError(ErrorCode::invalid_input, file_, "cannot be read: " + system_cause());
+        throw system_error(ErrorCode::invalid_input, file_, "read");
     }
 }
 
@@ -88,7 +55,7 @@ std::size_t InputFile::read(std::span<std::uint8_t> buffer) {
         if (count > 0) {
             filled += count;
         } else if (errno != EINTR) {
-            throw FileError(ErrorCode::invalid_input, file_, "cannot be read: " + system_cause());
+            throw system_error(ErrorCode::invalid_input, file_, "read");
         }
     }
     return filled;
@@ -112,75 +79,22 @@ SecretBytes read_file(const Path& file, std::size_t most_bytes) {
     return contents;
 }
 
-NewFile::NewFile(Path destination, Overwrite overwrite, Readers readers)
-    : destination_(std::move(destination)), overwrite_(overwrite) {
-    require_writable(destination_, overwrite_);
-    destination_ = followed(destination_);
-    draft_ = folder_of(destination_) / (".ciphertally-draft-" + to_hex(system_random().bytes(8)));
-    descriptor_ =
-        open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, readers == Readers::owner ? 0600 : 0666);
-    if (descriptor_ < 0) {
-        throw write_error(destination_);
-    }
-}
-
-NewFile::~NewFile() {
-    close(descriptor_);
-    unlink(draft_.c_str());
-}
-
-void NewFile::write(std::string_view text) {
-    const std::size_t start = buffer_.size();
-    buffer_.resize(start + text.size());
-    std::copy(text.begin(), text.end(), buffer_.data() + start);
-    if (buffer_.size() >= buffer_bytes) {
-        flush();
-    }
-}
-
-void NewFile::flush() {
-    for (std::size_t written = 0; written < buffer_.size();) {
-        const ssize_t count = ::write(descriptor_, &buffer_[written], buffer_.size() - written);
-        if (count >= 0) {
-            written += count;
-        } else if (errno != EINTR) {
-            throw write_error(destination_);
-        }
-    }
-    buffer_.clear();
-}
-
-void NewFile::commit() {
-    flush();
-    if (fsync(descriptor_) != 0) {
-        throw write_error(destination_);
-    }
-    // A link fails if the name was taken meanwhile, where a rename would replace it. Memory sticks have no links.
-    if (overwrite_ == Overwrite::allow || link(draft_.c_str(), destination_.c_str()) != 0) {
-        if (overwrite_ == Overwrite::refuse && is_taken(destination_)) {
-            throw exists_error(destination_);
-        }
-        if (rename(draft_.c_str(), destination_.c_str()) != 0) {
-            throw write_error(destination_);
-        }
-    }
-    unlink(draft_.c_str());
-    sync_folder(folder_of(destination_));
-}
-
-void write_file(const Path& file, ByteView contents, Overwrite overwrite, Readers readers) {
-    NewFile output(file, overwrite, readers);
-    output.write(text_of(contents));
-    output.commit();
-}
-
-FileLock::FileLock(const Path& file)
+FileLock::FileLock(const Path& file, Progress& progress)
     : descriptor_(open(folder_of(followed(file)).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-    if (descriptor_ < 0 || flock(descriptor_, LOCK_EX) != 0) {
-        const std::string cause = system_cause();
+    try {
+        while (descriptor_ < 0 || flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
+            if (errno != EWOULDBLOCK) {
+                throw system_error(ErrorCode::storage, file, "locked");
+            }
+            progress.wait_for("another program to finish with " + file.string());
+            progress.check();
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        }
+    } catch (const Error&) {
         close(descriptor_);
-        throw FileError(ErrorCode::storage, file, "cannot be locked: " + cause);
+        throw;
     }
+    progress.wait_for({});
 }
 
 FileLock::~FileLock() {
@@ -192,7 +106,7 @@ TemporaryFolder::TemporaryFolder() {
     const Path parent = std::filesystem::temp_directory_path(none);
     std::string pattern = ((none ? Path("/tmp") : parent) / "ciphertally-XXXXXX").string();
     if (mkdtemp(pattern.data()) == nullptr) {
-        throw write_error(pattern);
+        throw system_error(ErrorCode::storage, pattern, "written");
     }
     path_ = pattern;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crypto/arithmetic/bytes.hpp"
-#include "crypto/arithmetic/error.hpp"
+#include "crypto/arithmetic/progress.hpp"
 
 #include <filesystem>
 
@@ -9,14 +9,11 @@ namespace ciphertally {
 
 using Path = std::filesystem::path;
 
-enum class Overwrite { refuse, allow };
-enum class Readers { anyone, owner };
-
 /// An Error about one file, worded "file: cause".
 class FileError : public Error {
 public:
     /// The causes that a caller can do something about.
-    enum class Kind { other, exists, missing, damaged };
+    enum class Kind { other, exists, missing, damaged, database };
 
     FileError(ErrorCode code, const Path& file, std::string_view cause, Kind kind = Kind::other)
         : Error(code, file.string() + ": " + std::string(cause)), file_(file), cause_(cause), kind_(kind) {}
@@ -41,14 +38,20 @@ decltype(auto) naming_file(const Path& file, const Action& action) {
         if (error.code() == ErrorCode::cancelled || (named != nullptr && named->file() == file)) {
             throw;
         }
-        std::throw_with_nested(FileError(error.code(), file, error.what()));
+        std::throw_with_nested(
+            FileError(error.code(), file, error.what(), named != nullptr ? named->kind() : FileError::Kind::other));
     }
 }
 
-/// Throws unless a file may be written here. It lets a command fail before its long work and not after.
-void require_writable(const Path& file, Overwrite overwrite);
+/// For the failure that errno holds. `act` is "read" or "written".
+[[nodiscard]] FileError system_error(ErrorCode code, const Path& file, std::string_view act);
 
-/// An open file, read from start to end.
+/// Where a symbolic link leads; any other name stays as it is.
+[[nodiscard]] Path followed(const Path& file);
+
+[[nodiscard]] Path folder_of(const Path& file);
+
+/// An open file, read from start to end. It refuses a database, which only SQLite may open: see sqlite::is_database().
 class InputFile {
 public:
     explicit InputFile(Path file);
@@ -61,42 +64,17 @@ public:
 
 private:
     Path file_;
-    int descriptor_;
+    int descriptor_ = -1;
 };
 
 /// A whole small file. Throws ErrorCode::invalid_input if it is missing or longer than `most_bytes`.
 [[nodiscard]] SecretBytes read_file(const Path& file, std::size_t most_bytes);
 
-/// A file that appears under its name whole and on disk, or not at all. Until commit() it is a draft beside its
-/// destination, which the destructor removes.
-class NewFile {
-public:
-    NewFile(Path destination, Overwrite overwrite, Readers readers = Readers::anyone);
-    NewFile(const NewFile&) = delete;
-    NewFile& operator=(const NewFile&) = delete;
-    ~NewFile();
-
-    [[nodiscard]] const Path& draft() const { return draft_; }
-    void write(std::string_view text);
-    void commit();
-
-private:
-    void flush();
-
-    Path destination_;
-    Path draft_;
-    Overwrite overwrite_;
-    int descriptor_ = -1;
-    SecretBytes buffer_;
-};
-
-void write_file(const Path& file, ByteView contents, Overwrite overwrite, Readers readers = Readers::anyone);
-
 /// Keeps out other holders of the same lock, in any process. It is on the file's folder, because the file itself is
 /// replaced when it changes.
 class FileLock {
 public:
-    explicit FileLock(const Path& file);
+    FileLock(const Path& file, Progress& progress);
     FileLock(const FileLock&) = delete;
     FileLock& operator=(const FileLock&) = delete;
     ~FileLock();

@@ -79,8 +79,8 @@ void KeyFile::unseal(ByteView bytes) {
     contents_ = std::move(contents);
 }
 
-void KeyFile::amend(const std::function<SecretBytes(ByteView)>& change) {
-    const FileLock lock(file_);
+void KeyFile::amend(const std::function<SecretBytes(ByteView)>& change, Progress& progress) {
+    const FileLock lock(file_, progress);
     naming_file(file_, [&] {
         unseal(read_file(file_, most_file_bytes));
         if (const SecretBytes changed = change(contents_); changed != contents_) {

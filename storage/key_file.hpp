@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/files.hpp"
+#include "storage/new_file.hpp"
 
 #include <functional>
 
@@ -34,7 +34,7 @@ public:
     void save(ByteView contents);
 
     /// Reads the file again and saves what `change` makes of its contents, while no other process can do so.
-    void amend(const std::function<SecretBytes(ByteView)>& change);
+    void amend(const std::function<SecretBytes(ByteView)>& change, Progress& progress);
 
 private:
     KeyFile(Path file, const Header& header, ByteView passphrase, Overwrite overwrite);

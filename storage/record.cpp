@@ -13,23 +13,23 @@ bool looks_like_record(const Path& file) {
     return text_of(start).find(R"("prev":)") != std::string_view::npos;
 }
 
-void read_record(const Path& file, const LineVisitor& visit) {
+void read_record(const Path& file, const std::function<bool(const BoardLine&)>& visit) {
     InputFile input(file);
     Bytes block(block_bytes);
     std::string line;
     std::uint64_t position = 0;
-    const auto end_line = [&] {
+    const auto end_line = [&](bool is_unended) {
         if (line.ends_with('\r')) {
             line.pop_back();
         }
-        const bool go_on = line.empty() || visit(++position, line);
+        const bool go_on = line.empty() || visit({++position, line, is_unended});
         line.clear();
         return go_on;
     };
     for (bool first = true;; first = false) {
         std::string_view text = text_of(ByteView(block).first(input.read(block)));
         if (text.empty()) {
-            end_line();
+            end_line(true);
             return;
         }
         if (first && text.starts_with(byte_order_mark)) {
@@ -41,7 +41,7 @@ void read_record(const Path& file, const LineVisitor& visit) {
             if (end == std::string_view::npos) {
                 break;
             }
-            if (!end_line()) {
+            if (!end_line(false)) {
                 return;
             }
             text.remove_prefix(end + 1);
@@ -51,7 +51,7 @@ void read_record(const Path& file, const LineVisitor& visit) {
 
 } // namespace
 
-BoardLines::BoardLines(Path file) : file_(std::move(file)), is_database_(false) {
+BoardLines::BoardLines(Path file, Progress& progress) : file_(std::move(file)), progress_(progress) {
     std::error_code ignored;
     if (std::filesystem::exists(file_, ignored) && !std::filesystem::is_regular_file(file_, ignored)) {
         throw FileError(ErrorCode::invalid_input, file_,
@@ -65,15 +65,24 @@ BoardLines::BoardLines(Path file) : file_(std::move(file)), is_database_(false) 
 
 std::uint64_t BoardLines::extent() const {
     std::error_code ignored;
-    return is_database_ ? BoardFile(file_, BoardFile::Access::read).size() : std::filesystem::file_size(file_, ignored);
+    return is_database_ ? BoardFile(file_, BoardFile::Access::read, progress_).size()
+                        : std::filesystem::file_size(file_, ignored);
 }
 
-void BoardLines::read(const LineVisitor& visit) const {
-    if (is_database_) {
-        BoardFile(file_, BoardFile::Access::read).read_lines(visit);
-    } else {
-        read_record(file_, visit);
-    }
+void BoardLines::read(std::string_view stage, const std::function<bool(const BoardLine&)>& visit) const {
+    progress_.begin(stage, extent());
+    const auto step = [&](const BoardLine& line) {
+        progress_.step(is_database_ ? 1 : line.text.size() + 1);
+        return visit(line);
+    };
+    naming_file(file_, [&] {
+        if (is_database_) {
+            BoardFile(file_, BoardFile::Access::read, progress_)
+                .read_lines([&](std::uint64_t position, std::string_view text) { return step({position, text}); });
+        } else {
+            read_record(file_, step);
+        }
+    });
 }
 
 } // namespace ciphertally

@@ -6,26 +6,34 @@ namespace ciphertally {
 
 inline constexpr std::size_t most_line_bytes = 32U << 20;
 
+struct BoardLine {
+    std::uint64_t position = 0; ///< From 1.
+    std::string_view text;      ///< Without its line end.
+    bool is_unended = false;    ///< The file stops here without a line end, as a download that broke off does.
+};
+
 /// The lines of a board, from an election file or from its exported record, streamed and never loaded whole.
 class BoardLines {
 public:
-    /// Throws ErrorCode::invalid_input if the file is neither.
-    explicit BoardLines(Path file);
+    /// Throws ErrorCode::invalid_input if the file is neither. The progress must outlive this object.
+    BoardLines(Path file, Progress& progress);
 
     [[nodiscard]] const Path& path() const { return file_; }
     [[nodiscard]] bool is_database() const { return is_database_; }
+    [[nodiscard]] Progress& progress() const { return progress_; }
 
-    /// How much there is to read, and how much of that a line is: entries of a database, bytes of a record.
+    /// How much there is to read: entries of a database, bytes of a record.
     [[nodiscard]] std::uint64_t extent() const;
-    [[nodiscard]] std::uint64_t extent_of(std::string_view line) const { return is_database_ ? 1 : line.size() + 1; }
 
-    /// Lines come without their line ends. A record's byte-order mark and empty lines are passed over, and a line of
-    /// more than most_line_bytes is cut just past that length.
-    void read(const LineVisitor& visit) const;
+    /// Reads, as a stage of the progress, for as long as the visitor returns true. Every error names the file. A
+    /// record's byte-order mark and empty lines are passed over, and a line of more than most_line_bytes is cut just
+    /// past that length.
+    void read(std::string_view stage, const std::function<bool(const BoardLine&)>& visit) const;
 
 private:
     Path file_;
-    bool is_database_;
+    Progress& progress_;
+    bool is_database_ = false;
 };
 
 } // namespace ciphertally

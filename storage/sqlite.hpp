@@ -13,6 +13,11 @@ namespace ciphertally::sqlite {
 
 class Connection;
 
+/// Whether the file starts as every SQLite database does. Closing any descriptor of a file drops all of the process's
+/// locks on it, and another program may then undo a commit in progress. So even this look goes through SQLite, which
+/// puts off its own closing while it holds a lock.
+[[nodiscard]] bool is_database(const Path& file);
+
 /// One run of a prepared statement. Values are always bound, never pasted into the SQL.
 class Query {
 public:
@@ -49,8 +54,12 @@ private:
 /// For one thread at a time.
 class Connection {
 public:
-    /// Opens an existing file defensively. Errors name `shown` as the file.
-    Connection(const Path& file, bool writable, Path shown);
+    enum class Sharing { locked, private_draft };
+
+    /// Opens an existing file defensively, for writing where the file allows it: only a writer can undo what a killed
+    /// one left half done. Errors name `shown` as the file. The progress sees each wait for a lock, and can cancel a
+    /// wait or a long query; it must outlive the connection.
+    Connection(const Path& file, Path shown, Progress& progress, Sharing sharing = Sharing::locked);
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
     ~Connection();
@@ -60,11 +69,18 @@ public:
     [[nodiscard]] Query query(const char* sql) const;
     /// The first column of the first row, or 0.
     [[nodiscard]] std::uint64_t number(const char* sql) const;
+    /// Replaces this whole database with the other, as that is at one moment. All or nothing.
+    void copy_from(const Connection& source) const;
+
     void roll_back() const noexcept;
     void check(int status) const;
 
 private:
+    static int wait_for_lock(void* connection, int attempts);
+
     Path shown_;
+    Progress& progress_;
+    mutable bool is_waiting_ = false;
     sqlite3* handle_ = nullptr;
     mutable std::map<const char*, sqlite3_stmt*> statements_;
 };

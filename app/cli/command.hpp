@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crypto/schemes/catalogue.hpp"
-#include "storage/files.hpp"
+#include "storage/new_file.hpp"
 
 #include <functional>
 
@@ -44,9 +44,11 @@ public:
     [[nodiscard]] std::vector<Path> paths(std::string_view name) const;
 
     /// A file to write. Throws if it may not be, or if the command line also names it for something else: --force
-    /// never lets an export or a reply replace the election or the key that it comes from.
-    [[nodiscard]] Path output(std::string_view name) const;
-    void require_distinct(std::string_view name) const;
+    /// never lets an export or a reply replace the election or the key that it comes from. `ending` is that
+    /// of the kind of document that will be written, if it is one.
+    [[nodiscard]] Path output(std::string_view name, std::string_view ending = {}) const;
+    /// The same, for a file whose writer judges for itself whether it may be replaced.
+    [[nodiscard]] Path target(std::string_view name, std::string_view ending = {}) const;
     [[nodiscard]] Overwrite overwrite() const { return has("--force") ? Overwrite::allow : Overwrite::refuse; }
 
     /// Throws unless exactly one of the two was given.
@@ -82,6 +84,7 @@ struct Command {
 [[nodiscard]] std::vector<Command> setup_commands();
 [[nodiscard]] std::vector<Command> voting_commands();
 [[nodiscard]] std::vector<Command> outcome_commands();
+[[nodiscard]] std::vector<Command> backup_commands();
 [[nodiscard]] std::vector<Command> mock_commands();
 [[nodiscard]] std::vector<Command> trustee_commands();
 [[nodiscard]] std::vector<Command> compare_commands();
@@ -94,6 +97,7 @@ struct Command {
 [[nodiscard]] Argument security_argument();
 [[nodiscard]] Argument format_argument();
 [[nodiscard]] Argument json_argument();
+[[nodiscard]] Argument head_argument();
 
 /// Parses the command line, runs its command, and turns any error into a sentence and a status.
 [[nodiscard]] Exit run(int argc, const char* const* argv);

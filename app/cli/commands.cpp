@@ -6,8 +6,8 @@ using Count = Argument::Count;
 
 std::vector<Command> commands() {
     std::vector<Command> all;
-    for (const auto& part :
-         {setup_commands, voting_commands, outcome_commands, mock_commands, trustee_commands, compare_commands}) {
+    for (const auto& part : {setup_commands, voting_commands, outcome_commands, backup_commands, mock_commands,
+                             trustee_commands, compare_commands}) {
         std::ranges::move(part(), std::back_inserter(all));
     }
     return all;
@@ -47,6 +47,10 @@ Argument format_argument() {
 
 Argument json_argument() {
     return {"--json", "", "Print JSON"};
+}
+
+Argument head_argument() {
+    return {"--head", "H", "Go on only if the closed board has this tally head"};
 }
 
 } // namespace ciphertally::cli

@@ -2,6 +2,7 @@
 #include "app/cli/terminal.hpp"
 #include "app/text/escaping.hpp"
 #include "app/text/names.hpp"
+#include "app/text/numbers.hpp"
 
 #include <charconv>
 
@@ -11,23 +12,10 @@ namespace {
 constexpr std::size_t most_passphrase_bytes = 1U << 16;
 
 /// The arguments that name a file, which another argument may not overwrite.
-constexpr std::array<std::string_view, 17> file_arguments = {"DB",
-                                                             "BOARD",
-                                                             "RECORD",
-                                                             "PACKET",
-                                                             "REPLY",
-                                                             "--definition",
-                                                             "--roll",
-                                                             "--codes",
-                                                             "--key",
-                                                             "--out",
-                                                             "--challenge",
-                                                             "--report",
-                                                             "--extends",
-                                                             "--merge",
-                                                             "--votes",
-                                                             "--turnout",
-                                                             "--passphrase-file"};
+constexpr std::array<std::string_view, 18> file_arguments = {
+    "DB",           "COPY",      "BOARD",   "RECORD",  "PACKET",    "REPLY",
+    "--definition", "--roll",    "--codes", "--key",   "--out",     "--challenge",
+    "--report",     "--extends", "--merge", "--votes", "--turnout", "--passphrase-file"};
 
 bool are_one_file(const Path& first, const Path& second) {
     std::error_code failure;
@@ -78,19 +66,22 @@ std::optional<Digest> Invocation::digest(std::string_view name) const {
     if (!has(name)) {
         return std::nullopt;
     }
-    std::string typed = folded_name(text(name));
-    std::erase_if(typed, [](char symbol) { return symbol == ' ' || symbol == '-'; });
-    if (typed.size() != 2 * sizeof(Digest) || typed.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    const std::optional<Digest> hash = parse_hash(text(name));
+    if (!hash) {
         throw Error(ErrorCode::invalid_input, std::string(name) + " takes 64 hexadecimal digits");
     }
-    return digest_from_hex(typed);
+    return hash;
 }
 
 std::vector<Path> Invocation::paths(std::string_view name) const {
     return {texts(name).begin(), texts(name).end()};
 }
 
-void Invocation::require_distinct(std::string_view name) const {
+Path Invocation::target(std::string_view name, std::string_view ending) const {
+    if (text(name).empty()) {
+        throw Error(ErrorCode::invalid_input, std::string(name) + " needs the name of a file");
+    }
+    require_true_ending(path(name), ending);
     for (const std::string_view other : file_arguments) {
         for (const Path& file : other == name ? std::vector<Path>() : paths(other)) {
             if (are_one_file(file, path(name))) {
@@ -100,14 +91,11 @@ void Invocation::require_distinct(std::string_view name) const {
             }
         }
     }
+    return path(name);
 }
 
-Path Invocation::output(std::string_view name) const {
-    if (text(name).empty()) {
-        throw Error(ErrorCode::invalid_input, std::string(name) + " needs the name of a file");
-    }
-    require_distinct(name);
-    require_writable(path(name), overwrite());
+Path Invocation::output(std::string_view name, std::string_view ending) const {
+    require_writable(target(name, ending), overwrite());
     return path(name);
 }
 

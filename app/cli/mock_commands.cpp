@@ -1,8 +1,8 @@
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
-#include "app/election/mock.hpp"
+#include "app/election/mock/mock.hpp"
 
-#include <cmath>
+#include <fmt/core.h>
 
 namespace ciphertally::cli {
 namespace {
@@ -22,9 +22,8 @@ MockVotes votes_for(const Invocation& in) {
 std::string timings(const StageSeconds& seconds) {
     std::string text = "Seconds:";
     for (std::size_t stage = 0; stage < seconds.size(); ++stage) {
-        const long tenths = std::lround(10 * seconds.at(stage));
-        text += (stage == 0 ? " " : ", ") + std::string(name_of(static_cast<MockStage>(stage))) + " " +
-                std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
+        text += fmt::format("{} {} {:.1f}", stage == 0 ? "" : ",", name_of(static_cast<MockStage>(stage)),
+                            seconds.at(stage));
     }
     return text + ".";
 }
@@ -46,7 +45,7 @@ Exit mock(const Invocation& in) {
     }
     note(report.totals_match ? "The decrypted totals equal the plain count."
                              : "The decrypted totals DIFFER from the plain count.");
-    note("Audit: " + report.audit.conclusion());
+    note("Audit: " + report.audit.conclusion().sentence());
     return report.totals_match && report.audit.verdict == Verdict::valid ? Exit::done : Exit::refused;
 }
 

@@ -1,8 +1,12 @@
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
-#include "app/election/authority.hpp"
-#include "app/election/key_holder.hpp"
-#include "app/election/reports.hpp"
+#include "app/election/audit/audit.hpp"
+#include "app/election/authority/authority.hpp"
+#include "app/election/authority/next_step.hpp"
+#include "app/election/board/ballots/codes.hpp"
+#include "app/election/board/replay.hpp"
+#include "app/election/reports/reports.hpp"
+#include "app/election/trustees/key_holder.hpp"
 
 // From the close of voting to an audited result.
 
@@ -12,29 +16,32 @@ namespace {
 using Count = Argument::Count;
 
 Exit close(const Invocation& in) {
-    ElectionFile election(in.path("DB"), ElectionFile::Access::write);
+    ElectionFile election = open_election(in, ElectionFile::Access::write);
     close_voting(election, in.progress());
     const ElectionState& state = election.state();
     print_line("Voting is closed. Turnout: " + turnout_text(sum_of(state.turnout.by_style), state.plan->electorate()) +
                ".");
-    print_line("Head: " + to_hex(state.tally_head));
-    std::ranges::for_each(few_ballots_warnings(state), warn);
-    note(next_step(election));
+    print_line("Head: " + to_hex(election.head()));
+    print_line("Tally head: " + to_hex(state.tally_head));
+    warn_of(next_step_warnings(election));
+    note_next_step(election);
     return Exit::done;
 }
 
 Exit decrypt_election(const Invocation& in) {
-    ElectionFile election(in.path("DB"), ElectionFile::Access::write);
-    election.state().require_phase(Phase::tallied, "decrypt");
-    std::ranges::for_each(few_ballots_warnings(election.state()), warn);
-    decrypt(election, in.path("--key"), in.passphrase(false), in.progress());
-    print_results(in, results_of(election.state()));
-    note(next_step(election));
+    ElectionFile election = open_election(in, ElectionFile::Access::write);
+    require_decryptable(election.state());
+    warn_of(next_step_warnings(election));
+    const auto pending = prepare_decryption(election, in.path("--key"), in.passphrase(false), in.progress());
+    note(pending.board.summary().sentence());
+    pending.go_ahead(election, in.progress());
+    print_results(in, election.state().results());
+    note_next_step(election);
     return Exit::done;
 }
 
 Exit result(const Invocation& in) {
-    print_results(in, results_of(read_state(BoardLines(in.path("BOARD")))));
+    print_results(in, follow_chain(BoardLines(in.path("BOARD"), in.progress())).results());
     return Exit::done;
 }
 
@@ -47,7 +54,10 @@ Exit export_election(const Invocation& in) {
 Exit audit_board(const Invocation& in) {
     require(in.has("--shard") == in.has("--out"), ErrorCode::invalid_input,
             "--shard and --out go together: a shard writes its part to that file");
-    AuditOptions options{.fingerprint = in.digest("--fingerprint"), .parts = in.paths("--merge")};
+    AuditOptions options{.fingerprint = in.digest("--fingerprint"),
+                         .head = in.digest("--head"),
+                         .rigour = in.has("--exact") ? Rigour::exact : Rigour::batched,
+                         .parts = in.paths("--merge")};
     if (in.has("--extends")) {
         options.extends = in.path("--extends");
     }
@@ -57,7 +67,7 @@ Exit audit_board(const Invocation& in) {
     if (in.has("--shard")) {
         options.shard = parse_shard(in.text("--shard"));
     }
-    const Path page = in.has("--report") ? in.output("--report") : Path();
+    const Path page = in.has("--report") ? in.output("--report", ".html") : Path();
     const Path part = in.has("--out") ? in.output("--out") : Path();
 
     const AuditReport report = audit(in.path("BOARD"), options, in.progress());
@@ -107,6 +117,8 @@ std::vector<Command> outcome_commands() {
           {"--fingerprint", "F", "Check that the election has this fingerprint"},
           {"--extends", "FILE", "Check that the board continues this older copy"},
           {"--find", "CODE", "Check that the ballot with this tracking code is on the board"},
+          {"--head", "H", "Check that the board has this tally head, or ends in this head"},
+          {"--exact", "", "Verify each ballot by itself, with no random batches; far slower"},
           {"--shard", "I/N", "Verify only the I-th of N shares of the ballots, and write a part"},
           {"--out", "FILE", "Where a shard writes its part"},
           {"--merge", "FILE", "Finish the audit from the parts of all shards", Count::any}},

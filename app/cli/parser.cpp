@@ -17,6 +17,19 @@ constexpr const char* overview =
     "Exit status: 0 done or valid; 1 a check failed or a ballot was refused; 2 wrong usage "
     "or unreadable\ninput; 3 the audit found nothing wrong, but the election is not finished.";
 
+// CLI11 takes "[a,b]" for a list of two, and has no switch to stop it. So a word that ends in a bracket passes through
+// it with a last byte that no word can have.
+constexpr char shield = '\0';
+
+std::vector<std::string> shielded_in_reverse(int argc, const char* const* argv) {
+    std::vector<std::string> words;
+    for (int i = argc - 1; i > 0; --i) {
+        std::string& word = words.emplace_back(argv[i]);
+        word.append(word.ends_with(']') ? 1 : 0, shield);
+    }
+    return words;
+}
+
 void declare(CLI::App& parser, const Argument& argument, Invocation::Values& values) {
     std::vector<std::string>& given = values[argument.name];
     if (argument.value.empty()) {
@@ -26,6 +39,9 @@ void declare(CLI::App& parser, const Argument& argument, Invocation::Values& val
     const bool repeats = argument.count == Count::any || argument.count == Count::some;
     CLI::Option* option = parser.add_option(argument.name, CLI::callback_t([&given](const CLI::results_t& typed) {
                                                 given = typed;
+                                                for (std::string& word : given) {
+                                                    std::erase(word, shield);
+                                                }
                                                 return true;
                                             }),
                                             argument.help);
@@ -60,7 +76,10 @@ Exit execute(const Command& command, const Invocation::Values& values) {
         if (error.code() == ErrorCode::cancelled) {
             return fail("interrupted; nothing was left half done", Exit::interrupted);
         }
-        return fail(error.what(), error.code() == ErrorCode::refused ? Exit::refused : Exit::unusable);
+        const auto* in_file = dynamic_cast<const FileError*>(&error);
+        const bool is_in_the_way = in_file != nullptr && in_file->kind() == FileError::Kind::exists;
+        return fail(error.what() + std::string(is_in_the_way ? ", or replace it with --force" : ""),
+                    error.code() == ErrorCode::refused ? Exit::refused : Exit::unusable);
     } catch (const std::bad_alloc&) {
         return fail("there is not enough memory", Exit::unusable);
     } catch (const std::exception& error) {
@@ -94,7 +113,7 @@ Exit run(int argc, const char* const* argv) {
     }
 
     try {
-        program.parse(argc, argv);
+        program.parse(shielded_in_reverse(argc, argv));
     } catch (const CLI::Success& asked) {
         return static_cast<Exit>(program.exit(asked));
     } catch (const CLI::ParseError& error) {

@@ -1,11 +1,14 @@
 #include "app/cli/comparison_views.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
-#include "app/election/authority.hpp"
-#include "app/election/key_holder.hpp"
-#include "app/election/reports.hpp"
-#include "app/election/trustee_desk.hpp"
+#include "app/election/authority/authority.hpp"
+#include "app/election/authority/new_election.hpp"
+#include "app/election/authority/next_step.hpp"
+#include "app/election/authority/trustee_status.hpp"
+#include "app/election/reports/reports.hpp"
+#include "app/election/trustees/key_holder.hpp"
 #include "app/import/definition_file.hpp"
+#include "app/import/rolls/roll_file.hpp"
 #include "app/text/words.hpp"
 
 // From a definition to an open election.
@@ -48,7 +51,7 @@ Exit plan(const Invocation& in) {
                                    " in the record"}},
                 "ll");
     print_line();
-    std::ranges::for_each(plan.reasons(), print_paragraph);
+    print_paragraphs(plan.reasons());
     print_paragraph(plan.scheme().standing().explanation);
     return Exit::done;
 }
@@ -56,49 +59,50 @@ Exit plan(const Invocation& in) {
 Exit create(const Invocation& in) {
     in.require_either("--voters", "--roll");
     const Choice choice = in.choice();
-    const Path file = in.output("DB");
-    const Path codes_file = in.output("--codes");
+    const Path file = in.target("DB");
+    const Path codes_file = in.target("--codes");
+    make_room_for_election(file, {&codes_file, 1}, in.overwrite(), in.progress());
     const Definition definition = read_definition(in.path("--definition"));
     const Roll roll =
         in.has("--roll") ? read_roll(in.path("--roll"), definition) : numbered_roll(definition, in.number("--voters"));
-    create_election(
-        file, definition, roll, choice,
-        [&](std::span<const VoterCode> codes) { write_codes(codes_file, roll, codes, in.overwrite()); }, in.overwrite(),
-        in.progress());
-    const ElectionFile election(file, ElectionFile::Access::read);
-    std::ranges::for_each(exposure_warnings(election), warn);
+    create_election(file, definition, roll, choice, std::array{code_table(codes_file, roll)}, in.overwrite(),
+                    in.progress());
+    const ElectionFile election = open_election(in, ElectionFile::Access::read);
+    warn_of(exposure_warnings(election));
+    warn_of(privacy_warnings(codes_file));
     print_line("Created " + file.string() + " for " + counted(roll.size(), "voter") + ".");
     note("Give each voter their code from " + codes_file.string() +
          ", and then delete that file: whoever holds a code can vote with it.");
-    note(next_step(election));
+    note_next_step(election);
     return Exit::done;
 }
 
 Exit keygen(const Invocation& in) {
-    ElectionFile election(in.path("DB"), ElectionFile::Access::write);
-    election.state().require_phase(Phase::created, "make a key");
-    in.require_distinct("--key");
-    generate_key(election, in.path("--key"), in.passphrase(true), in.overwrite(), in.progress());
+    ElectionFile election = open_election(in, ElectionFile::Access::write);
+    require_keyless(election.state());
+    const Path key = in.target("--key");
+    generate_key(election, key, in.passphrase(true), in.overwrite(), in.progress());
+    warn_of(privacy_warnings(key));
     print_line("The secret key is in " + in.text("--key") + ".");
     note("Back that file up: without it and its passphrase, the election cannot be decrypted.");
-    note(next_step(election));
+    note_next_step(election);
     return Exit::done;
 }
 
 Exit open(const Invocation& in) {
-    ElectionFile election(in.path("DB"), ElectionFile::Access::write);
+    ElectionFile election = open_election(in, ElectionFile::Access::write);
     if (election.state().phase == Phase::ready) {
-        std::ranges::for_each(exposure_warnings(election), warn);
+        warn_of(next_step_warnings(election));
     }
     open_voting(election);
     print_line("Voting is open. Fingerprint: " + to_hex(election.state().fingerprint));
     note("Publish the fingerprint, so that voters and auditors can tell that they have this election.");
-    note(next_step(election));
+    note_next_step(election);
     return Exit::done;
 }
 
 Exit status(const Invocation& in) {
-    const ElectionFile election(in.path("DB"), ElectionFile::Access::read);
+    const ElectionFile election = open_election(in, ElectionFile::Access::read);
     if (in.has("--turnout")) {
         write_turnout(election, in.output("--turnout"), in.overwrite());
     }
@@ -113,12 +117,19 @@ Exit status(const Invocation& in) {
     if (state.phase >= Phase::open) {
         rows.push_back({"Fingerprint:", to_hex(state.fingerprint)});
     }
+    if (const auto ceremony = state.ceremony_hash()) {
+        rows.push_back({"Ceremony:", to_hex(*ceremony)});
+    }
+    if (state.phase >= Phase::tallied) {
+        rows.push_back({"Tally head:", to_hex(state.tally_head)});
+    }
     rows.push_back({"Head:", to_hex(election.head())});
     if (state.ceremony) {
-        rows.push_back({"Trustees:", trustee_status(election).situation});
+        rows.push_back({"Trustees:", trustee_status(election).situation().sentence()});
     }
     print_table(rows, "ll");
-    note(next_step(election));
+    warn_of(next_step_warnings(election));
+    note_next_step(election);
     return Exit::done;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/text/escaping.hpp"
 
+#include <fmt/core.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -34,9 +35,9 @@ void write_to(std::ostream& stream, std::string_view text) {
     stream << text;
 }
 
-std::string duration_text(double seconds) {
+std::string rough_duration(double seconds) {
     const auto whole = static_cast<std::uint64_t>(seconds + 1);
-    return whole < 120 ? std::to_string(whole) + " s" : std::to_string((whole + 30) / 60) + " min";
+    return whole < 120 ? fmt::format("{} s", whole) : fmt::format("{} min", (whole + 30) / 60);
 }
 
 } // namespace
@@ -92,17 +93,27 @@ void warn(std::string_view sentence) {
     note("Warning: " + std::string(sentence));
 }
 
+void warn_of(const Messages& warnings) {
+    for (const Message& warning : warnings) {
+        warn(warning.sentence());
+    }
+}
+
 void flush_output() {
     require(!std::cout.flush().fail(), ErrorCode::storage, "standard output cannot be written");
 }
 
-std::string ask(std::string_view question) {
+bool is_attended() {
+    return isatty(STDIN_FILENO) != 0;
+}
+
+std::optional<std::string> ask(std::string_view question) {
     std::cout.flush();
     write_to(std::cerr, printable(question));
     std::string answer;
-    std::getline(std::cin, answer);
+    const bool has_answer = !std::getline(std::cin, answer).fail();
     require(!interrupted, ErrorCode::cancelled, "the work was cancelled");
-    return answer;
+    return has_answer ? std::optional(answer) : std::nullopt;
 }
 
 SecretBytes ask_secret(std::string_view question, std::string_view option) {
@@ -151,6 +162,12 @@ void TerminalProgress::begin(std::string_view stage, std::uint64_t total) {
     advance(0);
 }
 
+void TerminalProgress::wait_for(std::string_view what) {
+    if (!is_waiting_.exchange(!what.empty()) && !what.empty() && !quiet_) {
+        note(fmt::format("Waiting for {}...", what));
+    }
+}
+
 void TerminalProgress::advance(std::uint64_t count) {
     done_ += count;
     const Clock::time_point now = Clock::now();
@@ -167,13 +184,13 @@ void TerminalProgress::advance(std::uint64_t count) {
 std::string TerminalProgress::describe(Clock::time_point now) const {
     const double seconds = std::chrono::duration<double>(now - started_).count();
     if (total_ == 0) {
-        return printable(stage_) + (seconds < 1 ? "..." : "... " + duration_text(seconds));
+        return printable(stage_) + (seconds < 1 ? "..." : "... " + rough_duration(seconds));
     }
     const double share = std::min(1.0, static_cast<double>(done_) / static_cast<double>(total_));
     const auto filled = static_cast<std::size_t>(share * bar_width);
-    return printable(stage_) + " [" + std::string(filled, '#') + std::string(bar_width - filled, '-') + "] " +
-           std::to_string(static_cast<int>(100 * share)) + "%" +
-           (seconds > 1 && share > 0 && share < 1 ? ", " + duration_text(seconds / share - seconds) + " left" : "");
+    return fmt::format("{} [{:-<{}}] {}%", printable(stage_), std::string(filled, '#'), bar_width,
+                       static_cast<int>(100 * share)) +
+           (seconds > 1 && share > 0 && share < 1 ? ", " + rough_duration(seconds / share - seconds) + " left" : "");
 }
 
 } // namespace ciphertally::cli

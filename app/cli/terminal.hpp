@@ -1,11 +1,12 @@
 #pragma once
 
 #include "app/text/escaping.hpp"
-#include "crypto/arithmetic/bytes.hpp"
+#include "app/text/message.hpp"
 #include "crypto/arithmetic/progress.hpp"
 
 #include <atomic>
 #include <chrono>
+#include <optional>
 
 // Results go to standard output; everything else goes to standard error. But for print_exactly(), all text passes
 // through printable(), so that no name can drive the terminal.
@@ -25,12 +26,16 @@ void print_table(const std::vector<Row>& rows, std::string_view alignment, std::
 
 void note(std::string_view sentence);
 void warn(std::string_view sentence);
+void warn_of(const Messages& warnings);
 
 /// Throws ErrorCode::storage if standard output could not be written.
 void flush_output();
 
-/// A line from standard input; empty at its end.
-[[nodiscard]] std::string ask(std::string_view question);
+/// Whether standard input is a terminal, where a person can be asked again and again.
+[[nodiscard]] bool is_attended();
+
+/// A line from standard input; nothing at its end.
+[[nodiscard]] std::optional<std::string> ask(std::string_view question);
 /// Without echo. Where there is no terminal, throws ErrorCode::invalid_input and points to `option`.
 [[nodiscard]] SecretBytes ask_secret(std::string_view question, std::string_view option);
 
@@ -41,6 +46,7 @@ public:
     ~TerminalProgress() override;
 
     void begin(std::string_view stage, std::uint64_t total) override;
+    void wait_for(std::string_view what) override;
     [[nodiscard]] bool cancelled() const override;
 
 private:
@@ -51,6 +57,7 @@ private:
 
     bool quiet_;
     bool is_terminal_;
+    std::atomic<bool> is_waiting_ = false;
     std::string stage_;
     std::uint64_t total_ = 0;
     std::atomic<std::uint64_t> done_ = 0;

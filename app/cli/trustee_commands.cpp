@@ -1,7 +1,9 @@
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
-#include "app/election/trustee.hpp"
-#include "app/election/trustee_desk.hpp"
+#include "app/election/authority/trustee_desk.hpp"
+#include "app/election/authority/trustee_status.hpp"
+#include "app/election/trustees/trustee.hpp"
+#include "app/text/reasons/trustees.hpp"
 #include "app/text/words.hpp"
 
 namespace ciphertally::cli {
@@ -18,57 +20,52 @@ Exit show_status(const ElectionFile& election) {
                     (status.is_split
                          ? "This is a split key: one machine makes it, and one trustee puts it together to decrypt."
                          : "They make the key together, and nobody ever holds it whole."));
-    print_paragraph(status.situation);
-    if (election.state().ceremony->seal() != Digest{}) {
-        print_line("Ceremony: " + to_hex(election.state().ceremony->seal()));
+    print_paragraph(status.situation().sentence());
+    if (const auto ceremony = election.state().ceremony_hash()) {
+        print_line("Ceremony: " + to_hex(*ceremony));
     }
-    note(next_step(election));
+    note_next_step(election);
     return status.stage == TrusteeStage::stopped ? Exit::refused : Exit::done;
 }
 
 Exit start(const Invocation& in) {
     const Quorum quorum = parse_quorum(in.text("--trustees"));
-    ElectionFile election(in.path("DB"), ElectionFile::Access::write);
+    ElectionFile election = open_election(in, ElectionFile::Access::write);
     start_ceremony(election, quorum, in.has("--start-over"), in.progress());
     return show_status(election);
 }
 
 Exit show_trustees(const Invocation& in) {
-    return show_status(ElectionFile(in.path("DB"), ElectionFile::Access::read));
+    return show_status(open_election(in, ElectionFile::Access::read));
 }
 
 Exit packet(const Invocation& in) {
-    const ElectionFile election(in.path("DB"), ElectionFile::Access::read);
+    const ElectionFile election = open_election(in, ElectionFile::Access::read);
     write_packet(election, in.output("--out"), in.overwrite());
-    print_paragraph(trustee_status(election).situation);
+    print_paragraph(trustee_status(election).situation().sentence());
     note("Send " + in.text("--out") + " to the trustees. Each runs: ciphertally trustee step PACKET --key KEYFILE" +
          (trustee_status(election).stage == TrusteeStage::joining ? " --number J" : "") + " --out REPLY");
     return Exit::done;
 }
 
 Exit collect(const Invocation& in) {
-    ElectionFile election(in.path("DB"), ElectionFile::Access::write);
-    (void)trustee_status(election);
+    ElectionFile election = open_election(in, ElectionFile::Access::write);
     Exit worst = Exit::done;
-    for (const Path& file : in.paths("REPLY")) {
-        try {
-            print_line(naming_file(file, [&] { return collect_reply(election, read_reply(file)); }));
-        } catch (const Error& error) {
-            if (error.code() == ErrorCode::storage) {
-                throw;
-            }
-            note("Refused: " + std::string(error.what()) + ".");
+    collect_replies(
+        election, in.paths("REPLY"), [](const Path& /*file*/, const Message& taken) { print_line(taken.sentence()); },
+        [&](const Path& /*file*/, const Error& error) {
+            note(reason::reply_refused(cause_of(error)).sentence());
             worst = std::max(worst, error.code() == ErrorCode::invalid_input ? Exit::unusable : Exit::refused);
-        }
-    }
+        },
+        in.progress());
     split_key(election, in.progress());
     return std::max(worst, show_status(election));
 }
 
 Exit rehearse(const Invocation& in) {
-    ElectionFile election(in.path("DB"), ElectionFile::Access::write);
+    ElectionFile election = open_election(in, ElectionFile::Access::write);
     start_rehearsal(election);
-    print_paragraph(trustee_status(election).situation);
+    print_paragraph(trustee_status(election).situation().sentence());
     note("Next: ciphertally trustee packet " + in.text("DB") + " --out PACKET");
     return Exit::done;
 }
@@ -84,26 +81,49 @@ Exit as_trustee(const Invocation& in, const std::function<TrusteeOutcome(const T
     if (outcome.reply) {
         write_file(out, outcome.reply->encode(), in.overwrite());
     }
-    for (const std::string& sentence : outcome.notes) {
-        print_line(sentence);
+    for (const Message& message : outcome.notes) {
+        print_line(message.sentence());
     }
     return outcome.reply && outcome.reply->message.act == TrusteeAct::complaint ? Exit::refused : Exit::done;
 }
 
 Exit step(const Invocation& in) {
-    return as_trustee(
-        in, [&](const TrusteeKey& key) { return trustee_step(in.path("PACKET"), key, in.number("--number")); });
+    return as_trustee(in, [&](const TrusteeKey& key) {
+        return trustee_step(in.path("PACKET"), key, in.number("--number"), in.progress());
+    });
+}
+
+Exit confirm(const Invocation& in) {
+    const SecretBytes passphrase = in.passphrase(false);
+    const Confirmation confirmation = trustee_confirm(in.path("RECORD"), {in.path("--key"), passphrase}, in.progress());
+    print_facts(election_facts(confirmation.state));
+    print_line();
+    print_paragraph(confirmation.assurance.sentence());
+    return Exit::done;
+}
+
+TrusteeOutcome after_showing(const PendingReply& pending, Progress& progress) {
+    for (const Message& warning : pending.board.warnings()) {
+        print_line("Warning: " + warning.sentence());
+    }
+    print_line(pending.board.summary().sentence());
+    flush_output();
+    return pending.go_ahead(progress);
 }
 
 Exit decrypt(const Invocation& in) {
     return as_trustee(in, [&](const TrusteeKey& key) {
-        return trustee_decrypt(in.path("BOARD"), key, in.number("--for"), in.digest("--head"), in.progress());
+        return after_showing(
+            trustee_decrypt(in.path("BOARD"), key, in.number("--for"), in.digest("--head"), in.progress()),
+            in.progress());
     });
 }
 
 Exit combine(const Invocation& in) {
     return as_trustee(in, [&](const TrusteeKey& key) {
-        return trustee_combine(in.path("BOARD"), key, in.paths("REPLY"), in.progress());
+        return after_showing(
+            trustee_combine(in.path("BOARD"), key, in.paths("REPLY"), in.digest("--head"), in.progress()),
+            in.progress());
     });
 }
 
@@ -149,19 +169,28 @@ std::vector<Command> trustee_commands() {
           {"--number", "J", "Your number among the trustees; needed only to join"},
           reply},
          step},
+        {"trustee confirm",
+         "Trustee: check that a published record has the ceremony that you accepted",
+         "trustee confirm board.jsonl --key ada.key",
+         {{"RECORD", "FILE", "The record as it was published", Count::required}, key_argument()},
+         confirm},
         {"trustee decrypt",
          "Trustee: audit the closed board and give your share",
          "trustee decrypt board.jsonl --key ada.key --out ada.reply",
          {board_argument(),
           key_argument(),
           reply,
-          {"--head", "H", "Go on only if the closed board has this head"},
+          head_argument(),
           {"--for", "J", "With a split key: the trustee who will combine the shares"}},
          decrypt},
         {"trustee combine",
          "Trustee: put a split key together and decrypt",
          "trustee combine board.jsonl bo.reply chen.reply --key ada.key --out final.reply",
-         {board_argument(), {"REPLY", "FILE", "The other trustees' replies", Count::some}, key_argument(), reply},
+         {board_argument(),
+          {"REPLY", "FILE", "The other trustees' replies", Count::some},
+          key_argument(),
+          reply,
+          head_argument()},
          combine},
     };
 }

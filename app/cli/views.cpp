@@ -1,9 +1,12 @@
 #include "app/cli/views.hpp"
 
 #include "app/cli/terminal.hpp"
-#include "app/election/reports.hpp"
-#include "app/election/trustee_desk.hpp"
+#include "app/election/authority/next_step.hpp"
+#include "app/election/authority/trustee_status.hpp"
+#include "app/election/reports/reports.hpp"
 #include "app/text/words.hpp"
+
+#include <fmt/core.h>
 
 namespace ciphertally::cli {
 namespace {
@@ -27,55 +30,46 @@ void print_contest(const ContestResult& contest, std::span<const std::uint64_t> 
         rows.push_back({"(blank)", with_commas(*contest.blanks)});
     }
     print_table(rows, compares ? "lrrl" : "lrl", "  ");
-    print_line("  " + contest.outcome());
-}
-
-std::string next_with_trustees(const ElectionFile& election) {
-    const std::string file = election.path().string();
-    const TrusteeStatus status = trustee_status(election);
-    std::string round =
-        "write a packet (ciphertally trustee packet " + file +
-        " --out PACKET), have each waiting trustee answer it (ciphertally trustee step PACKET --key KEYFILE" +
-        (status.stage == TrusteeStage::joining ? " --number J" : "") +
-        " --out REPLY), and take their replies (ciphertally trustee collect " + file + " REPLY...)";
-    switch (status.stage) {
-    case TrusteeStage::splitting:
-        return "ciphertally trustee collect " + file;
-    case TrusteeStage::stopped:
-        return "ciphertally trustee start " + file + " --trustees T/N";
-    case TrusteeStage::rehearsing:
-        return status.done.size() >= status.quorum.threshold ? "ciphertally open " + file : round;
-    case TrusteeStage::decrypting:
-        return "export the record (ciphertally export " + file +
-               " RECORD), have trustees audit and answer it (ciphertally trustee decrypt RECORD --key KEYFILE" +
-               (status.is_split ? " --for J --out REPLY), have trustee J combine those (ciphertally trustee combine "
-                                  "RECORD REPLY... --key KEYFILE"
-                                : "") +
-               " --out REPLY), and take the replies (ciphertally trustee collect " + file + " REPLY...)";
-    default:
-        return round;
-    }
+    print_line("  " + contest.outcome().text());
 }
 
 std::string next_command(const ElectionFile& election) {
     const std::string file = election.path().string();
-    const bool has_trustees = election.state().ceremony.has_value();
-    switch (election.state().phase) {
-    case Phase::created:
-        return "ciphertally keygen " + file + " --key KEYFILE, or for several trustees ciphertally trustee start " +
-               file + " --trustees T/N";
-    case Phase::ceremony:
-    case Phase::ready:
-        return has_trustees ? next_with_trustees(election) : "ciphertally open " + file;
-    case Phase::open:
-        return "take ballots (ciphertally cast " + file + " BALLOT...), and then ciphertally close " + file;
-    case Phase::closed:
+    switch (next_step(election)) {
+    case NextStep::make_key:
+        return fmt::format("ciphertally keygen {0} --key KEYFILE, or for several trustees ciphertally trustee start "
+                           "{0} --trustees T/N",
+                           file);
+    case NextStep::gather_replies:
+        return fmt::format("write a packet (ciphertally trustee packet {0} --out PACKET), have each waiting trustee "
+                           "answer it (ciphertally trustee step PACKET --key KEYFILE{1} --out REPLY), and take their "
+                           "replies (ciphertally trustee collect {0} REPLY...)",
+                           file, trustee_status(election).stage == TrusteeStage::joining ? " --number J" : "");
+    case NextStep::split_key:
+        return "ciphertally trustee collect " + file;
+    case NextStep::restart_ceremony:
+        return "ciphertally trustee start " + file + " --trustees T/N";
+    case NextStep::open_voting:
+        return "ciphertally open " + file;
+    case NextStep::take_ballots:
+        return fmt::format("take ballots (ciphertally cast {0} BALLOT...), and then ciphertally close {0}", file);
+    case NextStep::finish_tally:
         return "ciphertally close " + file;
-    case Phase::tallied:
-        return has_trustees ? next_with_trustees(election) : "ciphertally decrypt " + file + " --key KEYFILE";
-    default:
-        return "publish the record (ciphertally export " + file + " RECORD), for anyone to audit";
+    case NextStep::decrypt:
+        return "ciphertally decrypt " + file + " --key KEYFILE";
+    case NextStep::gather_shares:
+        return fmt::format("export the record (ciphertally export {0} RECORD), have trustees audit and answer it "
+                           "(ciphertally trustee decrypt RECORD --key KEYFILE{1} --out REPLY), and take the replies "
+                           "(ciphertally trustee collect {0} REPLY...)",
+                           file,
+                           trustee_status(election).is_split
+                               ? " --for J --out REPLY), have trustee J combine those (ciphertally trustee combine "
+                                 "RECORD REPLY... --key KEYFILE"
+                               : "");
+    case NextStep::publish:
+        break;
     }
+    return "publish the record (ciphertally export " + file + " RECORD), for anyone to audit";
 }
 
 } // namespace
@@ -97,31 +91,46 @@ void print_results(const Invocation& invocation, const Results& results, std::sp
     }
 }
 
-void print_audit(const AuditReport& report) {
+void print_facts(std::span<const Fact> facts) {
     std::vector<Row> rows;
-    for (const auto& [label, value] : audit_facts(report)) {
-        rows.push_back({label + ":", value});
+    for (const Fact& fact : facts) {
+        rows.push_back({fact.label + ":", fact.text()});
     }
     print_table(rows, "ll");
+}
+
+void print_paragraphs(const Messages& messages) {
+    for (const Message& message : messages) {
+        print_paragraph(message.sentence());
+    }
+}
+
+void print_audit(const AuditReport& report) {
+    print_facts(audit_facts(report));
     print_line();
-    rows.clear();
+
+    std::vector<Row> rows;
     for (const CheckResult& result : report.checks) {
         rows.push_back({std::to_string(static_cast<int>(result.check)), std::string(name_of(result.check)),
                         result.status == CheckStatus::failed ? "FAILED" : std::string(name_of(result.status)),
-                        result.sentence});
+                        result.finding.sentence()});
     }
     print_table(rows, "rlll");
-    if (const std::vector<std::string> trust = report.trust(); !trust.empty()) {
+    if (const Messages trust = report.trust(); !trust.empty()) {
         print_line();
         print_line("What an audit cannot check:");
-        std::ranges::for_each(trust, print_paragraph);
+        print_paragraphs(trust);
     }
     print_line();
-    print_line(report.conclusion());
+    print_line(report.conclusion().sentence());
 }
 
-std::string next_step(const ElectionFile& election) {
-    return "Next: " + next_command(election);
+void note_next_step(const ElectionFile& election) {
+    note("Next: " + next_command(election));
+}
+
+ElectionFile open_election(const Invocation& invocation, ElectionFile::Access access) {
+    return {invocation.path("DB"), access, invocation.progress()};
 }
 
 } // namespace ciphertally::cli

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "app/cli/command.hpp"
-#include "app/election/audit.hpp"
-#include "app/election/election_file.hpp"
-#include "app/election/results.hpp"
+#include "app/election/reports/facts.hpp"
 
 // What several commands print.
 
@@ -15,7 +13,13 @@ void print_results(const Invocation& invocation, const Results& results,
 
 void print_audit(const AuditReport& report);
 
-/// The command to run next, as a sentence.
-[[nodiscard]] std::string next_step(const ElectionFile& election);
+void print_facts(std::span<const Fact> facts);
+void print_paragraphs(const Messages& messages);
+
+/// The command to run next.
+void note_next_step(const ElectionFile& election);
+
+/// The invocation's DB.
+[[nodiscard]] ElectionFile open_election(const Invocation& invocation, ElectionFile::Access access);
 
 } // namespace ciphertally::cli

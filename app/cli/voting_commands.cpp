@@ -1,7 +1,12 @@
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
-#include "app/election/ballot_box.hpp"
+#include "app/election/voting/ballot_files.hpp"
+#include "app/election/voting/booth.hpp"
+#include "app/election/voting/challenge.hpp"
+#include "app/election/voting/choices.hpp"
+#include "app/election/voting/look_up.hpp"
 #include "app/text/names.hpp"
+#include "app/text/reasons/voting.hpp"
 #include "app/text/words.hpp"
 
 // While voting is open.
@@ -11,79 +16,97 @@ namespace {
 
 using Count = Argument::Count;
 
-void require_fingerprint(const Invocation& in, const ElectionState& state) {
-    if (const auto expected = in.digest("--fingerprint"); expected && *expected != state.fingerprint) {
-        throw FileError(ErrorCode::refused, in.path("BOARD"),
-                        "is another election: its fingerprint is " + to_hex(state.fingerprint));
-    }
-}
-
 VoterCode voter_code(const Invocation& in) {
     return in.has("--code") ? VoterCode(in.text("--code"))
                             : VoterCode(text_of(ask_secret("Your voter's code: ", "--code")));
 }
 
-/// A dishonest booth could show two like-minded voters one ballot, and vote as it likes for the second.
-void require_own(const Invocation& in, const ElectionState& state, const VerifyingKey& credential) {
-    require(!in.has("--code") || voter_code(in).signing_key(state.id).verifying_key() == credential, ErrorCode::refused,
-            "that ballot is another voter's, so the booth that showed it to you cheated");
+std::optional<VoterCode> given_code(const Invocation& in) {
+    return in.has("--code") ? std::optional(voter_code(in)) : std::nullopt;
 }
 
 /// Asked only once the tracking code has been shown, so that the booth is already bound to its ballot.
 bool voter_challenges(const PreparedBallot& prepared) {
     note("This ballot's tracking code is " + tracking_text(prepared.ballot.tracking_code()) + ". Write it down.");
-    return !folded_name(ask("Type \"cast\" to keep this ballot, or press Enter to challenge it and get a fresh one: "))
-                .starts_with("cast");
+    const auto answer = ask("Type \"cast\" to keep this ballot, or press Enter to challenge it and get a fresh one: ");
+    require(answer || !is_attended(), ErrorCode::cancelled, "the voter left");
+    return !folded_name(answer.value_or("")).starts_with("cast");
+}
+
+/// The first goes to the file that was named, and the others to the first free of "name-2.ending" and so on.
+void write_challenge(const Invocation& in, const PreparedBallot& prepared, bool is_first) {
+    const Path named = in.path("--challenge");
+    Path file = named;
+    std::error_code unknown;
+    for (int number = 2; !is_first && (std::filesystem::exists(file, unknown) || file == in.path("--out")); ++number) {
+        file.replace_filename(named.stem().string() + "-" + std::to_string(number) + named.extension().string());
+    }
+    write_file(file, challenge_of(prepared), is_first ? in.overwrite() : Overwrite::refuse, Readers::owner);
+    warn_of(privacy_warnings(file));
+    note("The challenged ballot, " + tracking_text(prepared.ballot.tracking_code()) +
+         ", can never be cast. On another machine, run: ciphertally check-challenge RECORD " + file.string());
+}
+
+/// A booth could cheat at no risk on a ballot that it knows will be signed, so a person is asked until they keep one.
+PreparedBallot ballot_kept(const Invocation& in, const Booth& booth, const Marks& marks) {
+    PreparedBallot prepared = booth.prepare(marks, in.progress());
+    for (bool is_first = true; in.has("--challenge") && voter_challenges(prepared); is_first = false) {
+        write_challenge(in, prepared, is_first);
+        prepared = booth.prepare(marks, in.progress());
+        if (!is_attended()) {
+            warn("There is no terminal to ask on, so the next ballot is signed with no chance to challenge it.");
+            break;
+        }
+    }
+    return prepared;
 }
 
 Exit vote(const Invocation& in) {
     require(in.has("--out") || in.has("--challenge"), ErrorCode::invalid_input,
             "give --out, the file to write the ballot to");
     const std::optional<Path> out = in.has("--out") ? std::optional(in.output("--out")) : std::nullopt;
-    const std::optional<Path> challenge =
-        in.has("--challenge") ? std::optional(in.output("--challenge")) : std::nullopt;
-    const Booth booth(in.path("BOARD"), voter_code(in));
-    require_fingerprint(in, booth.state());
-    const Definition& definition = booth.state().plan->definition();
-    const Marks marks = marks_from(definition, in.texts("--choose"));
-
-    PreparedBallot prepared = booth.prepare(marks);
-    if (challenge && (!out || voter_challenges(prepared))) {
-        write_file(*challenge, challenge_of(prepared), in.overwrite(), Readers::owner);
-        note("The challenged ballot, " + tracking_text(prepared.ballot.tracking_code()) +
-             ", can never be cast. On another machine, run: ciphertally check-challenge RECORD " + challenge->string());
-        if (!out) {
-            return Exit::done;
-        }
-        prepared = booth.prepare(marks);
+    if (in.has("--challenge")) {
+        (void)in.output("--challenge");
     }
+    const std::optional<Digest> fingerprint = in.digest("--fingerprint");
+    const Booth booth(in.path("BOARD"), voter_code(in), in.progress());
+    naming_file(in.path("BOARD"), [&] { booth.state().require_fingerprint(fingerprint); });
+    const Marks marks = marks_from(booth.state().plan->definition(), in.texts("--choose"));
+    if (!out) {
+        write_challenge(in, booth.prepare(marks, in.progress()), true);
+        return Exit::done;
+    }
+
+    const PreparedBallot prepared = ballot_kept(in, booth, marks);
     write_file(*out, booth.sign(prepared), in.overwrite());
     print_line(tracking_text(prepared.ballot.tracking_code()));
-    if (booth.has_voted()) {
-        warn(definition.revote ? "This voter has voted already; once cast, this ballot replaces the earlier one."
-                               : "This voter has voted already, so the ballot box will refuse this ballot.");
-    }
     note("That is the ballot's tracking code. You have not voted until " + out->string() + " is cast.");
+    if (const auto ceremony = booth.state().ceremony_hash()) {
+        note("It is encrypted to the trustees of the ceremony " + to_hex(*ceremony));
+    }
+    if (booth.prospect() != Booth::Prospect::first_vote) {
+        warn(booth.prospect() == Booth::Prospect::replaces_earlier
+                 ? "This voter has voted already; once cast, this ballot replaces the earlier one."
+                 : "This voter has voted already, so the ballot box will refuse this ballot.");
+    }
     return Exit::done;
 }
 
-Exit check_challenge(const Invocation& in) {
-    const ElectionState state = read_state(BoardLines(in.path("BOARD")));
-    require_fingerprint(in, state);
-    const OpenedChallenge opened = open_challenge(state, in.path("CHALLENGE"));
-    require_own(in, state, opened.credential);
-    require(look_up(BoardLines(in.path("BOARD")), opened.code, in.progress()).position == 0, ErrorCode::refused,
-            "the challenged ballot is on the board, where an honest booth never puts one");
+Exit show_challenge(const Invocation& in) {
+    const OpenedChallenge opened = check_challenge(in.path("BOARD"), in.path("CHALLENGE"),
+                                                   {given_code(in), in.digest("--fingerprint")}, in.progress());
+    const ElectionState& state = opened.state;
     const Definition& definition = state.plan->definition();
     std::vector<Row> rows = {{"Election:", definition.title},
                              {"Fingerprint:", to_hex(state.fingerprint)},
                              {"Tracking code:", tracking_text(opened.code)}};
     for (const std::size_t i : contests_of(definition, opened.style)) {
         const Contest& contest = definition.contests[i];
+        const bool has_ticks = method_of(contest)->form().kind == MarkingForm::Kind::ticks;
         std::vector<std::string> chosen;
         for (std::size_t option = 0; option < contest.options.size(); ++option) {
             if (const std::uint32_t mark = opened.marks[i][option]; mark > 0) {
-                chosen.push_back(contest.options[option] + (contest.mark == 1 ? "" : " (" + with_commas(mark) + ")"));
+                chosen.push_back(contest.options[option] + (has_ticks ? "" : " (" + with_commas(mark) + ")"));
             }
         }
         rows.push_back({contest.name + ":", chosen.empty() ? "(blank)" : listed(chosen)});
@@ -94,7 +117,7 @@ Exit check_challenge(const Invocation& in) {
 }
 
 Exit cast(const Invocation& in) {
-    ElectionFile election(in.path("DB"), ElectionFile::Access::write);
+    ElectionFile election = open_election(in, ElectionFile::Access::write);
     const std::vector<Path> files = ballot_files(in.paths("BALLOT"));
     std::size_t refused = 0;
     std::size_t unreadable = 0;
@@ -105,10 +128,9 @@ Exit cast(const Invocation& in) {
                 print_line(tracking_text(receipt.code) + (files.size() == 1 ? "" : "  " + file.string()));
                 flush_output();
             } else {
-                std::error_code unknown;
                 ++refused;
-                unreadable += std::filesystem::exists(file, unknown) ? 0 : 1;
-                note(file.string() + ": refused: " + receipt.refusal + ".");
+                unreadable += receipt.refusal->is(reason::ballot_file_missing) ? 1 : 0;
+                note(file.string() + ": refused: " + receipt.refusal->text() + ".");
             }
         },
         in.progress());
@@ -121,11 +143,12 @@ Exit cast(const Invocation& in) {
 
 Exit find(const Invocation& in) {
     const Whereabouts found =
-        look_up(BoardLines(in.path("BOARD")), parse_tracking_code(in.text("CODE")), in.progress());
-    if (found.position > 0 && in.has("--code")) {
-        require_own(in, read_state(BoardLines(in.path("BOARD"))), found.credential);
+        look_up(in.path("BOARD"), parse_tracking_code(in.text("CODE")), given_code(in), in.progress());
+    print_line(found.message().sentence());
+    if (found.position > 0) {
+        note("That is what the board says, and its chain holds. To verify the ballots and their sum too, run: "
+             "ciphertally audit BOARD --find CODE");
     }
-    print_line(found.sentence());
     return found.position == 0 ? Exit::refused : Exit::done;
 }
 
@@ -149,7 +172,7 @@ std::vector<Command> voting_commands() {
          "Show what a challenged ballot really encrypts",
          "check-challenge board.jsonl my.challenge",
          {board_argument(), {"CHALLENGE", "FILE", "The challenge file", Count::required}, own, fingerprint},
-         check_challenge},
+         show_challenge},
         {"cast",
          "Verify ballots, store the good ones and print their tracking codes",
          "cast board.db ballots/",

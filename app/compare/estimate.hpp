@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/election/plan.hpp"
+#include "app/election/board/rules/plan.hpp"
 
 // What an election will cost under a scheme, without holding it.
 

@@ -1,2 +1,8 @@
-ciphertally_library(election PUBLIC ciphertally_sharing ciphertally_storage ciphertally_import
-                    PRIVATE nlohmann_json::nlohmann_json)
+# Each room stands only on those before it.
+add_subdirectory(board)
+add_subdirectory(voting)
+add_subdirectory(audit)
+add_subdirectory(trustees)
+add_subdirectory(authority)
+add_subdirectory(reports)
+add_subdirectory(mock)

@@ -1,7 +1,12 @@
-#include "app/election/reports.hpp"
+#include "app/election/audit/audit.hpp"
+#include "app/election/reports/reports.hpp"
+#include "app/election/voting/look_up.hpp"
 #include "app/gui/pages.hpp"
+#include "app/gui/parts/facts_list.hpp"
 #include "app/gui/parts/table.hpp"
+#include "app/text/reasons/audit.hpp"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -20,10 +25,13 @@ public:
     AuditPage(Shell& host, const Path& file, std::shared_ptr<const TemporaryFolder> home)
         : Page(host, "audit_page", tr("Audit")), home_(std::move(home)) {
         QPushButton* start = action_button("run_audit", tr("Audit"), [this] { run_audit(); }, Emphasis::primary);
-        QWidget* inputs =
-            panel(column({row({{form({{tr("Election or record"), file_}}), 1}, start}),
-                          folded("more_checks", tr("Also check its fingerprint, or that it continues an older copy"),
-                                 panel(form({{tr("Fingerprint"), fingerprint_}, {tr("Older record"), older_}})))}));
+        QWidget* inputs = panel(column(
+            {row({{form({{tr("Election or record"), file_}}), 1}, start}),
+             folded("more_checks", tr("Also check its fingerprint or tally head, or that it continues an older copy"),
+                    panel(form({{tr("Fingerprint"), fingerprint_},
+                                {tr("Tally head"), head_},
+                                {tr("Older record"), older_},
+                                {QString(), exact_}})))}));
         inputs->layout()->setSpacing(2);
         entry_->setReadOnly(true);
         entry_->setTabChangesFocus(true);
@@ -68,14 +76,14 @@ private:
             found_->clear();
             run(tr("Looking"), [this, file = file_->path(),
                                 wanted = parse_tracking_code(code->text().toStdString())](Progress& progress) {
-                return [this, where = look_up(BoardLines(file), wanted, progress)] {
+                return [this, where = look_up(file, wanted, std::nullopt, progress)] {
                     const bool is_sure = report_ && report_->verdict != Verdict::invalid;
                     const Tone tone = where.replaced_by == 0 && is_sure ? Tone::good : Tone::warning;
                     found_->say(where.position == 0 ? Tone::bad : tone,
                                 is_sure || where.position == 0
-                                    ? shown(where.sentence())
+                                    ? shown(where.message())
                                     : tr("%1 That is only what the record claims: it has not passed an audit.")
-                                          .arg(shown(where.sentence())));
+                                          .arg(shown(where.message())));
                 };
             });
         });
@@ -96,7 +104,7 @@ private:
                     spring}));
         std::vector<CheckResult> waiting;
         for (int number = 1; number <= static_cast<int>(Check::result); ++number) {
-            waiting.push_back({static_cast<Check>(number)});
+            waiting.push_back({static_cast<Check>(number), CheckStatus::not_reached, reason::not_run_yet()});
         }
         show_checks(waiting);
     }
@@ -105,7 +113,9 @@ private:
         tell(Tone::plain, {});
         reset();
         const Path file = file_->path();
-        AuditOptions options{.fingerprint = typed_hash(fingerprint_->text())};
+        AuditOptions options{.fingerprint = typed_hash(fingerprint_->text()),
+                             .head = typed_hash(head_->text()),
+                             .rigour = exact_->isChecked() ? Rigour::exact : Rigour::batched};
         if (!older_->is_empty()) {
             options.extends = older_->path();
         }
@@ -134,13 +144,13 @@ private:
         for (const CheckResult& check : checks) {
             const QString claim = shown(claim_of(check.check));
             Cell status{tr("✓ Passed"), {}, Tone::good};
-            Cell finding{claim};
+            Cell finding{shown(check.finding)};
             if (check.status == CheckStatus::failed) {
                 status = {tr("✗ Failed"), {}, Tone::bad};
-                finding = {shown(check.sentence), {}, Tone::bad, tr("What should hold: %1").arg(claim)};
+                finding = {shown(check.finding), {}, Tone::bad, tr("What should hold: %1").arg(claim)};
             } else if (check.status == CheckStatus::not_reached) {
                 status = {report_ ? tr("– Not run") : tr("… Waiting")};
-                finding.tip = shown(check.sentence);
+                finding = {claim, {}, Tone::plain, shown(check.finding)};
             }
             rows.push_back({number_cell(static_cast<std::uint64_t>(check.check)), status, finding});
         }
@@ -152,15 +162,7 @@ private:
         show_checks(report.checks);
         const Tone unless_valid = report.verdict == Verdict::invalid ? Tone::bad : Tone::warning;
         verdict_->say(report.verdict == Verdict::valid ? Tone::good : unless_valid, shown(report.conclusion()));
-        QBoxLayout* lines = column({});
-        for (const auto& [name, value] : audit_facts(report)) {
-            const bool is_hash = value == to_hex(report.head) || value == to_hex(report.state.fingerprint);
-            lines->addLayout(row({{label(shown(name), Look::quiet), 1},
-                                  {is_hash ? label(hash_text(digest_from_hex(value)), Look::code, "fact")
-                                           : label(shown(value), Look::body, "fact"),
-                                   4}}));
-        }
-        lines->setSpacing(6);
+        QBoxLayout* lines = facts_list(audit_facts(report));
         lines->addSpacing(6);
         lines->addWidget(label(tr("What no audit can check"), Look::strong));
         lines->addWidget(label(paragraphs(report.trust()), Look::quiet));
@@ -189,18 +191,16 @@ private:
             return;
         }
         run(tr("Reading the entry"), [this, file = audited_, check = report_->checks[index]](Progress& progress) {
-            const BoardLines lines(file);
             std::string entry;
-            progress.begin({}, lines.extent());
-            lines.read([&](std::uint64_t position, std::string_view line) {
-                progress.step(lines.extent_of(line));
-                if (position == check.entry) {
-                    entry = std::string(line.substr(0, most_shown_bytes)) + (line.size() > most_shown_bytes ? "…" : "");
+            BoardLines(file, progress).read({}, [&](const BoardLine& line) {
+                if (line.position == check.entry) {
+                    entry = std::string(line.text.substr(0, most_shown_bytes)) +
+                            (line.text.size() > most_shown_bytes ? "…" : "");
                 }
-                return position < check.entry;
+                return line.position < check.entry;
             });
             return [this, check, entry] {
-                entry_caption_->setText(shown(check.sentence));
+                entry_caption_->setText(shown(check.finding));
                 entry_->setPlainText(shown(entry));
                 side_->setTabVisible(entry_side, true);
                 side_->setCurrentIndex(entry_side);
@@ -215,6 +215,9 @@ private:
     FileField* file_ = new FileField("audit_file", {FileQuestion::Kind::open, tr("The election or record to audit")});
     QLineEdit* fingerprint_ =
         line_edit("expected_fingerprint", tr("The published fingerprint"), tr("As the authority published it"));
+    QLineEdit* head_ = line_edit("expected_head", tr("The tally head"), tr("As the trustees saw it"));
+    QCheckBox* exact_ =
+        named(new QCheckBox(tr("Verify each ballot by itself, with no random batches (far slower)")), "exact", {});
     FileField* older_ = new FileField("older_record", {FileQuestion::Kind::open, tr("An older copy of the record")});
     Notice* verdict_ = new Notice("verdict", Look::heading);
     Table* checks_ = new Table("checks", tr("The audit's checks"));

@@ -1,4 +1,5 @@
-#include "app/election/mock.hpp"
+#include "app/election/mock/mock.hpp"
+#include "app/election/mock/tampering.hpp"
 #include "app/gui/election/results_view.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/setup/pickers.hpp"

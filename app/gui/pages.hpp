@@ -12,6 +12,7 @@ namespace ciphertally::gui {
 [[nodiscard]] Page* trustee_page(Shell& shell, const Path& packet_or_record = {});
 [[nodiscard]] Page* booth_page(Shell& shell, const Path& election_or_record);
 [[nodiscard]] Page* challenge_page(Shell& shell, const Path& election_or_record = {});
+[[nodiscard]] Page* restore_page(Shell& shell);
 /// With `start`, it runs a small election at once.
 [[nodiscard]] Page* mock_page(Shell& shell, bool start = false);
 [[nodiscard]] Page* compare_page(Shell& shell);

@@ -54,6 +54,7 @@ void Window::add_menus() {
         ask_files(*this, {FileQuestion::Kind::open, tr("Open an election or a record")},
                   [this](const std::vector<Path>& files) { open(files.front()); });
     });
+    item(file, "menu_restore", tr("&Restore a backup"), {}, [this] { add(restore_page(*this)); });
     file->addSeparator();
     item(file, "menu_close", tr("&Close tab"), tr("Ctrl+W"), [this] { close_tab(tabs_->currentIndex()); });
     item(file, "menu_quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
@@ -117,15 +118,28 @@ void Window::remove(Page* page) {
     page->deleteLater();
 }
 
-void Window::open(const Path& file) {
+Page* Window::page_of(const Path& file) const {
     for (Page* page : pages()) {
-        std::error_code unknown;
-        if (std::filesystem::equivalent(page->subject(), file, unknown)) {
-            tabs_->setCurrentWidget(page);
-            return;
+        if (std::error_code unknown; std::filesystem::equivalent(page->subject(), file, unknown)) {
+            return page;
         }
     }
+    return nullptr;
+}
+
+void Window::open(const Path& file) {
+    if (Page* page = page_of(file)) {
+        return tabs_->setCurrentWidget(page);
+    }
     add(election_page(*this, std::filesystem::absolute(file)));
+}
+
+Page& Window::reopen(const Path& file) {
+    if (Page* page = page_of(file)) {
+        remove(page);
+    }
+    open(file);
+    return *page_at(tabs_->currentIndex());
 }
 
 void Window::set_kiosk(bool on) {

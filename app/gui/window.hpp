@@ -20,6 +20,7 @@ public:
     void add(Page* page) override;
     void remove(Page* page) override;
     void open(const Path& file) override;
+    Page& reopen(const Path& file) override;
     void set_kiosk(bool on) override;
     void remember(const Path& file) override;
     [[nodiscard]] std::vector<Path> recent_files() const override;
@@ -32,6 +33,7 @@ protected:
 private:
     [[nodiscard]] Page* page_at(int index) const;
     [[nodiscard]] std::vector<Page*> pages() const;
+    [[nodiscard]] Page* page_of(const Path& file) const;
     void add_menus();
     void close_tab(int index);
     /// Asks first if the pages are at work or hold something unsaved, stops their work, and then calls `leave`.

@@ -1,5 +1,6 @@
 #include "app/input/byte_source.hpp"
 
+#include "app/input/other_kinds.hpp"
 #include "app/input/refusal.hpp"
 #include "storage/files.hpp"
 
@@ -38,7 +39,7 @@ std::shared_ptr<InputFile> opened(const std::filesystem::path& file) {
     try {
         return std::make_shared<InputFile>(file);
     } catch (const FileError& error) {
-        refuse(error.cause());
+        refuse(error.kind() == FileError::Kind::database ? is_a_database : error.cause());
     }
 }
 

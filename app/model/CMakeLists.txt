@@ -1,1 +1,1 @@
-ciphertally_library(model PUBLIC ciphertally_text ciphertally_counting)
+ciphertally_library(model PUBLIC ciphertally_text ciphertally_counting PRIVATE fmt::fmt)

@@ -6,15 +6,19 @@
 
 namespace ciphertally {
 
-/// One question on the ballot. The sum of a voter's marks lies from `min` to `max`, unless the voter votes blank.
+/// How a contest is voted and counted. method.hpp has what each one does.
+enum class Method { points };
+
+/// One question on the ballot. Only its method, and those who write or store a definition, read the fields of its rule.
 struct Contest {
     std::string name;
     std::vector<std::string> options;
-    std::uint32_t min = 0;
+    std::uint32_t min = 0; ///< The sum of a voter's marks lies from `min` to `max`, unless the voter votes blank.
     std::uint32_t max = 1;
     std::uint32_t mark = 1;  ///< The most that one option may get.
     bool blank = false;      ///< Whether a voter may mark nothing although `min` is above 0. Blanks are counted.
     std::uint32_t seats = 1; ///< How many options win. It changes only how the result is shown.
+    Method method = Method::points;
 
     bool operator==(const Contest&) const = default;
 };
@@ -38,6 +42,10 @@ struct Definition {
 
 /// A voter's marks: for each contest of the definition, a mark for each option. A contest with no marks may be empty.
 using Marks = std::vector<std::vector<std::uint32_t>>;
+
+/// At least 1: a definition without styles has the one style 0.
+[[nodiscard]] std::size_t style_count(const Definition& definition);
+[[nodiscard]] std::vector<std::size_t> contests_of(const Definition& definition, std::size_t style);
 
 /// Throws ErrorCode::invalid_input, naming the contest and the cause, for a definition that no election can have.
 void validate(const Definition& definition);

@@ -21,7 +21,12 @@ struct ArgumentWriter {
         return style.empty() ? with_commas(number) : counted(number, style);
     }
 
-    std::string operator()(const std::string& text) const { return style == "quoted" ? in_quotes(text) : text; }
+    std::string operator()(const std::string& text) const {
+        if (style == "clause" && text.ends_with('.')) {
+            return text.substr(0, text.size() - 1);
+        }
+        return style == "quoted" ? in_quotes(text) : text;
+    }
 
     std::string operator()(const Digest& hash) const { return write_hash != nullptr ? write_hash(hash) : to_hex(hash); }
 

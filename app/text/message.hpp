@@ -40,7 +40,7 @@ private:
 ///
 ///     {}        29,988   Ada   a, b and c          {:quoted}  "Ada"
 ///     {:bare}   29988                              {:NOUN}    1 ballot   29,988 ballots   trustees 1, 3 and 4
-///     {:start}  a message, with a capital first
+///     {:start}  a message, with a capital          {:clause}  a text, without its final full stop
 struct Wording {
     std::string_view format;
 };
@@ -103,6 +103,16 @@ private:
     Message message_;
 };
 
+/// Throws ErrorCode::invalid_input: the request cannot be met as it was made.
+[[noreturn]] inline void reject(Message message) {
+    throw Refusal(ErrorCode::invalid_input, std::move(message));
+}
+
+/// Throws ErrorCode::refused: a check or a rule has failed.
+[[noreturn]] inline void refuse(Message message) {
+    throw Refusal(ErrorCode::refused, std::move(message));
+}
+
 inline void require(bool condition, ErrorCode code, const Reason<0>& reason) {
     if (!condition) {
         throw Refusal(code, reason());
@@ -115,6 +125,7 @@ namespace reason {
 inline constexpr Reason<1> verbatim = "{}";
 /// What it is about, such as a file or an entry, and what is wrong with that.
 inline constexpr Reason<2> about = "{}: {}";
+inline constexpr Reason<0> newer_file = "has a format that needs a newer CipherTally";
 
 } // namespace reason
 

@@ -19,14 +19,6 @@ std::string listed(std::span<const std::string> items) {
     return text;
 }
 
-std::string trustees_named(std::span<const std::size_t> numbers) {
-    std::vector<std::string> items;
-    for (const std::size_t number : numbers) {
-        items.push_back(std::to_string(number));
-    }
-    return (items.size() == 1 ? "trustee " : "trustees ") + listed(items);
-}
-
 std::string capitalised(std::string text) {
     if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
         text.front() = static_cast<char>(text.front() - 'a' + 'A');

@@ -18,9 +18,6 @@ namespace ciphertally {
 /// "a", "a and b", "a, b and c".
 [[nodiscard]] std::string listed(std::span<const std::string> items);
 
-/// "trustee 2", "trustees 1, 3 and 4".
-[[nodiscard]] std::string trustees_named(std::span<const std::size_t> numbers);
-
 [[nodiscard]] std::string capitalised(std::string text);
 
 /// An error's message as a sentence of its own: with a capital and a full stop.

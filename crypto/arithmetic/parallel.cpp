@@ -5,6 +5,7 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
+#include <future>
 #include <memory>
 #include <mutex>
 
@@ -25,6 +26,21 @@ std::size_t thread_count() {
                                  tbb::this_task_arena::max_concurrency());
 }
 
+#ifdef CIPHERTALLY_PLAIN_THREADS
+// ThreadSanitizer cannot see how a prebuilt TBB orders its threads, so under it the same work runs on plain ones.
+void parallel_for(std::size_t count, const std::function<void(std::size_t)>& body) {
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::future<void>> workers(std::min(count, thread_count()));
+    for (std::future<void>& worker : workers) {
+        worker = std::async(std::launch::async, [&] {
+            for (std::size_t i = next++; i < count; i = next++) {
+                body(i);
+            }
+        });
+    }
+    std::ranges::for_each(workers, &std::future<void>::get);
+}
+#else
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& body) {
     // Isolation keeps a waiting thread from taking up unrelated work while it holds a lock or its scratch space. A
     // context of its own keeps a failure elsewhere from cutting this loop short without an exception.
@@ -33,6 +49,7 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& bod
         tbb::parallel_for(std::size_t{0}, count, body, tbb::simple_partitioner(), context);
     });
 }
+#endif
 
 std::size_t thread_count(Threads threads) {
     return threads == Threads::all ? thread_count() : 1;

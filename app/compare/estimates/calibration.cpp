@@ -2,8 +2,10 @@
 
 #include "app/compare/trial.hpp"
 #include "app/compare/trials/jobs.hpp"
-#include "app/election/ballot_rules.hpp"
-#include "app/election/codes.hpp"
+#include "app/election/board/ballots/ballot_checker.hpp"
+#include "app/election/board/ballots/codes.hpp"
+#include "app/election/board/entries/lines.hpp"
+#include "app/election/voting/ballot_maker.hpp"
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/arithmetic/packed.hpp"
 #include "crypto/arithmetic/residues/residue_group.hpp"
@@ -157,7 +159,9 @@ BallotSample measure_ballots(std::size_t options) {
     for (std::size_t i = 0; i < batch.size(); ++i) {
         batch[i] = &ballots[i % ballots.size()];
     }
-    sample.check = cost_of(batch.size(), [&] { return checker.check(batch, no_progress()); });
+    sample.check = cost_of(batch.size(), [&] {
+        return checker.check(batch, BallotChecker::Wanted::all_faults, [](std::size_t /*settled*/) {});
+    });
     return sample;
 }
 
@@ -175,8 +179,8 @@ BallotCosts measure_ballots() {
 
     const BallotEntry entry{Bytes(4096)};
     costs.line_byte = cost_of(entry.data.size(), [&] {
-        const std::string line = to_line(entry, {});
-        return std::pair(sha256(bytes_of(line)), parse_line(line));
+        const std::string line = to_line(entry, {}, newest_format);
+        return std::pair(sha256(bytes_of(line)), parse_line(line, newest_format));
     });
     costs.credential = cost_of(1, [] { return VoterCode(system_random()).signing_key({}); });
     return costs;

@@ -1,6 +1,6 @@
 #include "app/compare/estimates/cost_model.hpp"
 
-#include "app/election/ballot_rules.hpp"
+#include "app/election/board/ballots/ballot_checker.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 #include "crypto/proofs/response.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/compare/estimates/calibration.hpp"
-#include "app/election/plan.hpp"
+#include "app/election/board/rules/plan.hpp"
 
 namespace ciphertally::compare {
 

@@ -1,7 +1,6 @@
 #include "app/compare/estimate.hpp"
-
 #include "app/compare/estimates/cost_model.hpp"
-#include "app/election/entries.hpp"
+#include "app/election/board/entries/lines.hpp"
 
 #include <algorithm>
 
@@ -14,7 +13,7 @@ using namespace compare;
 constexpr double passphrase_seconds = 0.2;
 
 std::uint64_t line_bytes(const Entry& entry) {
-    return to_line(entry, {}).size() + 1;
+    return to_line(entry, {}, newest_format).size() + 1;
 }
 
 std::uint64_t record_bytes(const Plan& plan) {

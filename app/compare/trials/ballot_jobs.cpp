@@ -1,7 +1,7 @@
 #include "app/compare/trials/jobs.hpp"
-
-#include "app/election/ballot_rules.hpp"
-#include "app/election/mock_votes.hpp"
+#include "app/election/board/ballots/ballot_checker.hpp"
+#include "app/election/mock/mock_votes.hpp"
+#include "app/election/voting/ballot_maker.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 
 #include <algorithm>
@@ -55,7 +55,8 @@ std::vector<CheckedBallot> checked(const BallotChecker& checker, std::span<const
     const std::vector<Ballot> ballots(received.begin(), received.end());
     std::vector<const Ballot*> pointers(ballots.size());
     std::ranges::transform(ballots, pointers.begin(), [](const Ballot& ballot) { return &ballot; });
-    return checker.check(pointers, progress);
+    return checker.check(pointers, BallotChecker::Wanted::all_faults,
+                         [&](std::size_t /*settled*/) { progress.check(); });
 }
 
 class BallotMaking final : public Job {

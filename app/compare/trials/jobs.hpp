@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/compare/trials/sampling.hpp"
-#include "app/election/plan.hpp"
+#include "app/election/board/rules/plan.hpp"
 
 // The operations that trials time. A job must not outlive the Progress that it was given.
 

@@ -5,6 +5,7 @@
 #include "app/gui/compare/trial_picker.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/setup/pickers.hpp"
+#include "app/model/electorate.hpp"
 #include "app/model/limits.hpp"
 
 #include <QBuffer>

@@ -1,5 +1,6 @@
 #include "app/gui/compare/trial_picker.hpp"
 
+#include "app/compare/listing.hpp"
 #include "app/compare/papers.hpp"
 #include "app/gui/setup/pickers.hpp"
 
@@ -38,12 +39,8 @@ QWidget* TrialPicker::own_panel(Page& page) {
         item->setCheckState(Qt::Unchecked);
     }
     // One of each family makes a first comparison that is over in moments.
-    std::vector<std::string> families;
-    for (const CatalogueEntry& entry : catalogue()) {
-        if (std::ranges::count(families, entry.family) == 0) {
-            families.push_back(entry.family);
-            tick_scheme(entry.name);
-        }
+    for (const std::string& name : one_of_each_family()) {
+        tick_scheme(name);
     }
     schemes_->setSpacing(1);
     schemes_->setMinimumHeight(8 * fontMetrics().height());

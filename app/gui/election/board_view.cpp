@@ -1,10 +1,11 @@
 #include "app/gui/election/board_view.hpp"
 
-#include "app/election/codes.hpp"
+#include "app/election/board/ballots/codes.hpp"
 #include "app/gui/parts/table.hpp"
 
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QTimer>
 
 #include <map>
 
@@ -15,12 +16,23 @@ constexpr std::size_t page_rows = 256;
 constexpr std::size_t most_pages = 32;
 constexpr std::size_t most_matches = 1000;
 
+/// The window's thread waits for no lock: it asks again a moment later.
+struct Impatience final : Progress {
+    [[nodiscard]] bool cancelled() const override { return true; }
+};
+
 } // namespace
 
 class BoardView::Model : public QAbstractTableModel {
 public:
-    Model(const Path& election, QObject* parent)
-        : QAbstractTableModel(parent), board_(election, BoardFile::Access::read) {}
+    Model(Path election, QObject* parent) : QAbstractTableModel(parent), election_(std::move(election)) {
+        retry_->setSingleShot(true);
+        retry_->setInterval(300);
+        connect(retry_, &QTimer::timeout, this, [this] {
+            pages_.clear();
+            Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+        });
+    }
 
     void catch_up(std::uint64_t ballots, bool is_tallied) {
         pages_.clear(); // A new ballot may have replaced any other.
@@ -68,7 +80,7 @@ public:
         }
         const BallotRow* ballot = ballot_at(index.row());
         if (ballot == nullptr) {
-            return BoardView::tr("unreadable");
+            return retry_->isActive() ? QString("…") : BoardView::tr("unreadable");
         }
         switch (index.column()) {
         case 0:
@@ -96,15 +108,21 @@ private:
                 pages_.clear();
             }
             try {
-                pages_[page] = board_.ballots(page * page_rows + 1, page_rows);
-            } catch (const Error&) {
+                Impatience impatience;
+                pages_[page] =
+                    BoardFile(election_, BoardFile::Access::read, impatience).ballots(page * page_rows + 1, page_rows);
+            } catch (const Error& error) {
                 pages_[page].clear();
+                if (error.code() == ErrorCode::cancelled) {
+                    retry_->start();
+                }
             }
         }
         return index % page_rows < pages_[page].size() ? &pages_[page][index % page_rows] : nullptr;
     }
 
-    BoardFile board_;
+    Path election_;
+    QTimer* retry_ = new QTimer(this);
     std::uint64_t ballots_ = 0;
     bool is_tallied_ = false;
     std::optional<std::vector<BallotRow>> matches_;
@@ -142,12 +160,14 @@ void BoardView::search() {
         return;
     }
     searcher_.start(
-        [this, file = election_, typed = start.toStdString()](Progress& /*progress*/) {
+        [this, file = election_, typed = start.toStdString()](Progress& progress) {
             const auto [least, most] = tracking_range(typed);
-            return [this, matches = BoardFile(file, BoardFile::Access::read).find_ballots(least, most, most_matches)] {
-                model_->narrow_to(matches);
-                show_count(true);
-            };
+            return
+                [this,
+                 matches = BoardFile(file, BoardFile::Access::read, progress).find_ballots(least, most, most_matches)] {
+                    model_->narrow_to(matches);
+                    show_count(true);
+                };
         },
         [this, start](const Action& outcome) {
             if (start != search_->text().trimmed()) {

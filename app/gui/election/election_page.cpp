@@ -1,6 +1,7 @@
-#include "app/election/authority.hpp"
-#include "app/election/ballot_box.hpp"
-#include "app/election/codes.hpp"
+#include "app/election/authority/authority.hpp"
+#include "app/election/board/ballots/codes.hpp"
+#include "app/election/voting/ballot_files.hpp"
+#include "app/gui/election/backup_page.hpp"
 #include "app/gui/election/board_view.hpp"
 #include "app/gui/election/overview.hpp"
 #include "app/gui/election/results_view.hpp"
@@ -51,11 +52,12 @@ public:
         QPushButton* audit =
             action_button("audit_election", tr("Audit"), [this] { shell().add(audit_page(shell(), file_)); });
         title_->setText(windowTitle());
-        set_body(column({row({{title_, 1}, export_, audit}), steps_, facts_, {tabs_, 1000}, spring}));
-        for (QWidget* part : std::initializer_list<QWidget*>{export_, steps_, tabs_}) {
+        set_body(column({row({{title_, 1}, back_up_, export_, audit}), steps_, facts_, {tabs_, 1000}, spring}));
+        for (QWidget* part : std::initializer_list<QWidget*>{back_up_, export_, steps_, tabs_}) {
             part->hide();
         }
         idle_only(export_);
+        idle_only(back_up_);
         auto* watch = new QTimer(this);
         connect(watch, &QTimer::timeout, this, [this] { look_again(); });
         watch->start(3000);
@@ -68,7 +70,7 @@ public:
                 if (!now_) {
                     facts_->present(
                         column({label(tr("This file did not open. If it is an election or a record, Audit shows what "
-                                         "is wrong with it."),
+                                         "is wrong with it. If it is damaged, File > Restore a backup replaces it."),
                                       Look::quiet)}));
                 }
             });
@@ -98,7 +100,7 @@ private:
 
     static bool is_board(const Path& file) {
         try {
-            (void)BoardLines(file);
+            (void)BoardLines(file, no_progress());
             return true;
         } catch (const Error&) {
             return false;
@@ -121,7 +123,7 @@ private:
         }
         watcher_.start(
             [this, known = *now_, changes = changes_](Progress& progress) -> Action {
-                const BoardFile board(known.file, BoardFile::Access::read);
+                const BoardFile board(known.file, BoardFile::Access::read, progress);
                 const bool may_rehearse = known.trustees && known.trustees->stage == TrusteeStage::rehearsing;
                 if (board.size() == known.entries && !may_rehearse) {
                     return {};
@@ -145,7 +147,7 @@ private:
         run(
             caption,
             [this, made, file = file_](Progress& progress) {
-                ElectionFile election(file, ElectionFile::Access::write);
+                ElectionFile election(file, ElectionFile::Access::write, progress);
                 const auto news = made(election, progress);
                 return [this, news, overview = read_overview(file, no_progress())] {
                     present(overview);
@@ -165,8 +167,7 @@ private:
         const auto note = [import](const Path& file, const Receipt& receipt) {
             const Cell name{shown(file.filename().string()), {}, Tone::plain, shown(file.string())};
             if (!receipt.accepted()) {
-                import->refused.push_back(
-                    {name, {tr("✗ Refused"), {}, Tone::bad}, {message_of(std::runtime_error(receipt.refusal))}});
+                import->refused.push_back({name, {tr("✗ Refused"), {}, Tone::bad}, {shown(*receipt.refusal)}});
             } else if (++import->taken <= most_listed_receipts) {
                 import->accepted.push_back(
                     {name,
@@ -230,13 +231,13 @@ private:
         tabs_->setCurrentIndex(0);
         export_->setVisible(is_election() && phase >= Phase::open && phase != Phase::finished);
         if (phase == Phase::finished) {
-            main_->present(results_view(*this, results_of(overview.state), file_));
+            main_->present(results_view(*this, overview.state.results(), file_));
             if (!is_election()) {
                 tell(Tone::note,
                      tr("This is the result that the record claims. Press Audit to check it against the ballots."));
             }
         } else {
-            main_->present(scrolling(column({idle_only(next_step(desk(), overview)), spring})));
+            main_->present(scrolling(column({idle_only(next_step_panel(desk(), overview)), spring})));
         }
     }
 
@@ -250,6 +251,7 @@ private:
             add_tab(board_ = new BoardView(file_), tr("Ballot board"));
         }
         add_tab(details_ = new Stage, tr("Details"));
+        back_up_->setVisible(is_election());
         steps_->show();
         tabs_->show();
     }
@@ -285,15 +287,19 @@ private:
         const auto add_hash = [&](const char* name, const QString& caption, const Digest& hash) {
             facts->addRow(label(caption, Look::quiet), hash_view(name, caption, hash));
         };
-        if (now_->state.ceremony && now_->state.ceremony->seal() != Digest{}) {
-            add_hash("ceremony", tr("Ceremony"), now_->state.ceremony->seal());
+        if (const auto ceremony = now_->state.ceremony_hash()) {
+            add_hash("ceremony", tr("Ceremony"), *ceremony);
+        }
+        if (now_->state.phase >= Phase::tallied) {
+            add_hash("tally_head", tr("Tally head"), now_->state.tally_head);
         }
         if (is_election()) {
             add_hash("head", tr("Head"), now_->head);
             buttons->addWidget(idle_only(action_button("export_turnout", tr("Export who has voted…"), [this] {
                 save_as(tr("Export who has voted"), tr("turnout.csv"),
-                        [file = file_](const Path& table, Progress& /*progress*/) {
-                            write_turnout(ElectionFile(file, ElectionFile::Access::read), table, Overwrite::allow);
+                        [file = file_](const Path& table, Progress& progress) {
+                            write_turnout(ElectionFile(file, ElectionFile::Access::read, progress), table,
+                                          Overwrite::allow);
                         });
             })));
         }
@@ -310,6 +316,7 @@ private:
     QPushButton* export_ = action_button("export_record", tr("Export the public record…"), [this] {
         export_record_from(*this, file_, now_->state.plan->definition().title);
     });
+    QPushButton* back_up_ = action_button("back_up", tr("Back up…"), [this] { ask_to_back_up(*this, file_); });
     StepStrip* steps_ = new StepStrip(
         "phases", {tr("Make the key"), tr("Open voting"), tr("Collect ballots"), tr("Decrypt"), tr("Result")});
     Stage* facts_ = new Stage;

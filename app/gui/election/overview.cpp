@@ -1,19 +1,20 @@
 #include "app/gui/election/overview.hpp"
 
-#include "app/election/authority.hpp"
+#include "app/election/board/entries/lines.hpp"
+#include "app/election/board/replay.hpp"
 
 namespace ciphertally::gui {
 
 bool Overview::is_at_step_of(const Overview& other) const {
-    const auto situation = [](const Overview& one) { return one.trustees ? one.trustees->situation : std::string(); };
-    return state.phase == other.state.phase && state.ceremonies == other.state.ceremonies &&
-           situation(*this) == situation(other);
+    return state.id == other.state.id && state.phase == other.state.phase &&
+           state.ceremonies == other.state.ceremonies && trustees == other.trustees;
 }
 
 Overview read_overview(const Path& file, Progress& progress) {
     Overview overview{file};
-    if (const BoardLines lines(file); lines.is_database()) {
-        const ElectionFile election(file, ElectionFile::Access::read);
+    const BoardLines lines(file, progress);
+    if (lines.is_database()) {
+        const ElectionFile election(file, ElectionFile::Access::read, progress);
         overview.state = election.state();
         overview.entries = election.board().size();
         overview.ballots = election.board().ballot_count();
@@ -22,23 +23,31 @@ Overview read_overview(const Path& file, Progress& progress) {
         if (overview.state.ceremony) {
             overview.trustees = trustee_status(election);
         }
-        if (overview.state.phase == Phase::ready) {
-            overview.warnings = exposure_warnings(election);
-        }
+        overview.next = next_step(election);
+        overview.warnings = next_step_warnings(election);
     } else {
         overview.source = Overview::Source::record;
-        progress.begin(Page::tr("Reading the record").toStdString(), lines.extent());
-        overview.state = read_state(lines, [&](std::string_view line) {
-            progress.step(lines.extent_of(line));
+        overview.state = read_state(lines, [&](std::string_view line, const ElectionState& /*so_far*/) {
             const bool is_packet = starts_as(line, "packet");
             overview.source = is_packet ? Overview::Source::packet : overview.source;
             return is_packet;
         });
     }
-    if (overview.state.phase == Phase::tallied) {
-        overview.warnings = few_ballots_warnings(overview.state);
+    if (overview.state.phase == Phase::finished) {
+        overview.state = follow_chain(lines); // No result is shown from a broken chain.
     }
     return overview;
+}
+
+void confirm_decryption(Page& page, const ClosedBoard& board, const QString& consequence, const QString& act,
+                        const Action& go_ahead) {
+    QStringList text{shown(board.summary())};
+    for (const Message& warning : board.warnings()) {
+        text << symbol_of(Tone::warning) + ' ' + shown(warning);
+    }
+    text << Page::tr("Tally head:\n%1").arg(hash_text(board.state.tally_head)) << consequence;
+    confirm(page, Page::tr("Decrypt the totals?"), text.join("\n\n"), act,
+            [&page, go_ahead] { page.attempt(go_ahead); });
 }
 
 } // namespace ciphertally::gui

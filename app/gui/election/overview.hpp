@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/election/trustee_desk.hpp"
+#include "app/election/authority/next_step.hpp"
+#include "app/election/authority/trustee_status.hpp"
+#include "app/election/trustees/closed_board.hpp"
 #include "app/gui/parts/page.hpp"
 
 namespace ciphertally::gui {
@@ -12,9 +14,10 @@ struct Overview {
     Path file;
     Source source = Source::election;
     ElectionState state;
-    std::vector<std::string> warnings; ///< About the step that comes next.
 
     // Only an election file has these.
+    NextStep next = NextStep::publish;
+    Messages warnings; ///< About that step.
     std::uint64_t entries = 0;
     std::uint64_t ballots = 0;
     std::uint64_t voted = 0;
@@ -40,10 +43,14 @@ struct ElectionDesk {
 };
 
 /// The one thing to do next, for an election that is not finished.
-[[nodiscard]] QWidget* next_step(const ElectionDesk& desk, const Overview& overview);
+[[nodiscard]] QWidget* next_step_panel(const ElectionDesk& desk, const Overview& overview);
 
 /// Who has had their turn, who is missing, and the files to pass. For an election file with trustees.
 [[nodiscard]] QWidget* trustees_panel(const ElectionDesk& desk, const Overview& overview);
+
+/// Shows what a decryption would reveal, and goes ahead only if the user agrees.
+void confirm_decryption(Page& page, const ClosedBoard& board, const QString& consequence, const QString& act,
+                        const Action& go_ahead);
 
 /// Takes the good replies, and tells why each other one was refused.
 void take_replies(const ElectionDesk& desk, const std::vector<Path>& files);

@@ -1,7 +1,6 @@
 #include "app/gui/election/results_view.hpp"
 
-#include "app/election/election_file.hpp"
-#include "app/election/reports.hpp"
+#include "app/election/reports/reports.hpp"
 #include "app/gui/charts/charts.hpp"
 #include "app/gui/parts/table.hpp"
 #include "app/gui/setup/pickers.hpp"
@@ -91,7 +90,7 @@ private:
         for (int i = 0; i < index; ++i) {
             offset += results_.contests[i].options.size();
         }
-        const QString outcome = shown(contest.outcome());
+        const QString outcome = shown(contest.outcome().text());
         outcome_->setText(outcome.size() <= longest_outcome ? outcome : tr("The leading options are marked below."));
         turnout_->setText(turnout_of(contest));
 
@@ -159,7 +158,7 @@ QByteArray results_pdf(const Results& results) {
                    element("p", ResultsView::tr("Fingerprint: %1").arg(hash_text(results.fingerprint)));
     for (const ContestResult& contest : results.contests) {
         html += element("h2", shown(contest.name)) +
-                element("p", shown(contest.outcome()) + ' ' + ResultsView::turnout_of(contest)) +
+                element("p", shown(contest.outcome().text()) + ' ' + ResultsView::turnout_of(contest)) +
                 "<table width='100%' cellspacing=0 cellpadding=3>";
         const std::vector<std::size_t> order = ranking_of(contest);
         for (const std::size_t i : order) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/election/results.hpp"
 #include "app/gui/parts/page.hpp"
+#include "app/model/results.hpp"
 
 namespace ciphertally::gui {
 

@@ -1,6 +1,8 @@
-#include "app/election/trustee.hpp"
+#include "app/election/authority/trustee_desk.hpp"
+#include "app/election/trustees/trustee.hpp"
 #include "app/gui/election/overview.hpp"
 #include "app/gui/pages.hpp"
+#include "app/gui/parts/facts_list.hpp"
 #include "app/gui/setup/pickers.hpp"
 
 #include <QComboBox>
@@ -9,8 +11,6 @@
 
 namespace ciphertally::gui {
 namespace {
-
-using Round = Ceremony::Round;
 
 class TrusteePage : public Page {
     Q_DECLARE_TR_FUNCTIONS(TrusteePage)
@@ -51,23 +51,22 @@ private:
         });
     }
 
-    [[nodiscard]] const Ceremony& ceremony() const { return *now_.state.ceremony; }
+    [[nodiscard]] const Ceremony& ceremony() const { return now_.state.trustees(); }
+    [[nodiscard]] TrusteeTask task() const { return trustee_task(now_.state); }
 
     [[nodiscard]] std::pair<QString, QString> instructions() const {
-        if (now_.state.phase == Phase::tallied) {
-            return {
-                tr("Decrypt the totals"),
-                tr("This computer audits the whole board first, and decrypts only the sum that it works out itself.")};
-        }
-        switch (ceremony().round()) {
-        case Round::joining:
+        switch (task()) {
+        case TrusteeTask::decrypt:
+            return {tr("Decrypt the totals"), tr("This computer audits the whole board first, shows you what it found, "
+                                                 "and decrypts only the sum that it works out itself.")};
+        case TrusteeTask::join:
             return {tr("Join"),
                     tr("The authority tells you which trustee you are. This makes your key file: you need it "
                        "and its passphrase in every later step, and nobody can recover either.")};
-        case Round::accepting:
+        case TrusteeTask::accept:
             return {tr("Check your share and sign"),
                     tr("This checks the share that was sealed to you, and adds it to your key file.")};
-        case Round::complete:
+        case TrusteeTask::rehearse:
             return {tr("Rehearse"), tr("This shows the authority that your key file and passphrase still work.")};
         default:
             return {tr("Deal your shares"), tr("This seals a share of your secret to each trustee.")};
@@ -90,14 +89,16 @@ private:
     }
 
     void ask() {
-        if (!now_.state.ceremony) {
-            complain(tr("This election has no trustees."));
+        // A trustee may confirm any record, and most of all one that claims to have no trustees.
+        const bool is_record = now_.source == Overview::Source::record;
+        if (is_record && (!now_.state.ceremony || task() != TrusteeTask::decrypt)) {
+            return ask_to_confirm();
         }
-        if (now_.state.phase > Phase::tallied) {
+        if (task() == TrusteeTask::none) {
             return tell(Tone::good,
                         tr("This election is finished, and needs nothing more from you. Destroy your key file."));
         }
-        const bool joins = ceremony().round() == Round::joining;
+        const bool joins = task() == TrusteeTask::join;
         key_ = new FileField("trustee_key", {joins ? FileQuestion::Kind::create : FileQuestion::Kind::open,
                                              tr("Your key file"), tr("trustee.key")});
         passphrase_ = passphrase_edit("passphrase", tr("Passphrase of your key file"));
@@ -109,11 +110,40 @@ private:
                        .arg(shown(now_.state.plan->definition().title), number_text(ceremony().quorum().threshold),
                             number_text(ceremony().quorum().trustees))),
              label(advice, Look::quiet)});
-        const Action go = now_.state.phase == Phase::tallied ? ask_to_decrypt(*lines) : ask_for_step(*lines);
+        const Action go = task() == TrusteeTask::decrypt ? ask_to_decrypt(*lines) : ask_for_step(*lines);
         QPushButton* act = action_button("trustee_go", heading, go, Emphasis::primary);
         connect(joins ? repeated_ : passphrase_, &QLineEdit::returnPressed, act, &QPushButton::click);
-        lines->addLayout(row({act, spring}));
+        QBoxLayout* buttons = row({act, spring});
+        if (is_record) {
+            buttons->addWidget(action_button(
+                "only_confirm", tr("Only confirm that this is my election"), [this] { ask_to_confirm(); },
+                Emphasis::link));
+        }
+        lines->addLayout(buttons);
         stage_->present(card(lines));
+    }
+
+    void ask_to_confirm() {
+        key_ = new FileField("trustee_key", {FileQuestion::Kind::open, tr("Your key file")});
+        passphrase_ = passphrase_edit("passphrase", tr("Passphrase of your key file"));
+        repeated_ = nullptr;
+        QPushButton* act = action_button("trustee_go", tr("Confirm"), [this] { confirm_record(); }, Emphasis::primary);
+        connect(passphrase_, &QLineEdit::returnPressed, act, &QPushButton::click);
+        stage_->present(
+            card(column({label(tr("Confirm the published record"), Look::heading, "trustee_task"),
+                         label(tr("This checks that the record has the ceremony that you accepted, and not one with "
+                                  "stand-ins. Take the record from where voters get it."),
+                               Look::quiet),
+                         form({{tr("Key file"), key_}, {tr("Passphrase"), passphrase_}}), row({act, spring})})));
+    }
+
+    void confirm_record() {
+        with_key([this](const Path& file, const TrusteeKey& key, Progress& progress) {
+            return [this, confirmation = trustee_confirm(file, key, progress)] {
+                stage_->present(column({new Notice("confirmed", Tone::good, shown(confirmation.assurance)),
+                                        card(facts_list(election_facts(confirmation.state)))}));
+            };
+        });
     }
 
     Action ask_for_step(QBoxLayout& lines) {
@@ -135,10 +165,10 @@ private:
     }
 
     Action ask_to_decrypt(QBoxLayout& lines) {
-        lines.addWidget(new Notice("step_warning", Tone::warning, paragraphs(now_.warnings)));
-        QLineEdit* head = line_edit("expected_head", tr("The head that the other trustees see"),
-                                    tr("Optional: the head that the other trustees see"));
-        QFormLayout* fields = form({{tr("Key file"), key_}, {tr("Passphrase"), passphrase_}, {tr("Head"), head}});
+
+        QLineEdit* head = line_edit("expected_head", tr("The tally head that the other trustees see"),
+                                    tr("Optional: the tally head that the other trustees see"));
+        QFormLayout* fields = form({{tr("Key file"), key_}, {tr("Passphrase"), passphrase_}, {tr("Tally head"), head}});
         lines.addLayout(fields);
         if (ceremony().joint() != nullptr) {
             return [this, head] { decrypt(0, typed_hash(head->text())); };
@@ -154,49 +184,54 @@ private:
             if (combiner->currentIndex() < combiner->count() - 1) {
                 return decrypt(chosen_trustee(*combiner), expected);
             }
-            if (expected && *expected != now_.state.tally_head) {
-                complain(tr("This record has another head: %1").arg(hash_text(now_.state.tally_head)));
-            }
-            ask_files(*this, {FileQuestion::Kind::open_many, tr("Choose the other trustees' replies")},
-                      [this](const std::vector<Path>& replies) { attempt([&] { combine(replies); }); });
+
+            ask_files(
+                *this, {FileQuestion::Kind::open_many, tr("Choose the other trustees' replies")},
+                [this, expected](const std::vector<Path>& replies) { attempt([&] { combine(replies, expected); }); });
         };
     }
 
-    void with_key(const std::function<TrusteeOutcome(const Path&, const TrusteeKey&, Progress&)>& act) {
+    /// `act` runs in a task, and returns what to show.
+    void with_key(const std::function<Action(const Path&, const TrusteeKey&, Progress&)>& act) {
         const Path key = key_->path();
         run(tr("Working with your key"),
-            [this, act, key, file = now_.file, secret = take_passphrase(*passphrase_, repeated_)](Progress& progress) {
-                return [this, outcome = act(file, {key, secret}, progress)] { present(outcome); };
+            [act, key, file = now_.file, secret = take_passphrase(*passphrase_, repeated_)](Progress& progress) {
+                return act(file, {key, secret}, progress);
             });
     }
 
     void step(std::size_t number) {
-        with_key([number](const Path& file, const TrusteeKey& key, Progress& /*progress*/) {
-            return trustee_step(file, key, number);
+        with_key([this, number](const Path& file, const TrusteeKey& key, Progress& progress) {
+            return [this, outcome = trustee_step(file, key, number, progress)] { present(outcome); };
         });
     }
 
     void decrypt(std::size_t combiner, const std::optional<Digest>& head) {
-        with_key([=](const Path& file, const TrusteeKey& key, Progress& progress) {
-            return trustee_decrypt(file, key, combiner, head, progress);
+        with_key([=, this](const Path& file, const TrusteeKey& key, Progress& progress) {
+            return [this, pending = trustee_decrypt(file, key, combiner, head, progress)] { ask_to_go_ahead(pending); };
         });
     }
 
-    void combine(const std::vector<Path>& replies) {
-        with_key([replies](const Path& file, const TrusteeKey& key, Progress& progress) {
-            return trustee_combine(file, key, replies, progress);
+    void combine(const std::vector<Path>& replies, const std::optional<Digest>& head) {
+        with_key([=, this](const Path& file, const TrusteeKey& key, Progress& progress) {
+            return [this, pending = trustee_combine(file, key, replies, head, progress)] { ask_to_go_ahead(pending); };
         });
+    }
+
+    void ask_to_go_ahead(const PendingReply& pending) {
+        confirm_decryption(*this, pending.board,
+                           tr("Your key will decrypt this tally, and never another of this election."),
+                           tr("Decrypt this tally"), [this, pending] {
+                               run(tr("Decrypting"), [this, pending](Progress& progress) {
+                                   return [this, outcome = pending.go_ahead(progress)] { present(outcome); };
+                               });
+                           });
     }
 
     void present(const TrusteeOutcome& outcome) {
-        // The trustees read these hashes to each other.
-        QString notes = paragraphs(outcome.notes);
-        for (const Digest& hash : {ceremony().seal(), now_.state.tally_head}) {
-            notes.replace(' ' + shown(to_hex(hash)), '\n' + hash_text(hash));
-        }
         QBoxLayout* lines =
             column({label(outcome.reply ? tr("Your reply is ready to send") : tr("Nothing to do now"), Look::heading),
-                    label(notes, Look::body, "trustee_notes")});
+                    label(paragraphs(outcome.notes), Look::body, "trustee_notes")});
         if (outcome.reply) {
             const Reply& reply = *outcome.reply;
             const bool can_hand_in =
@@ -224,8 +259,8 @@ private:
     }
 
     void hand_in(const Reply& reply) {
-        run(tr("Checking the reply"), [this, reply, file = now_.file](Progress& /*progress*/) {
-            ElectionFile election(file, ElectionFile::Access::write);
+        run(tr("Checking the reply"), [this, reply, file = now_.file](Progress& progress) {
+            ElectionFile election(file, ElectionFile::Access::write, progress);
             collect_reply(election, reply);
             return [this, file] {
                 shell().remove(this);

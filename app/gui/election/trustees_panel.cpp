@@ -1,6 +1,8 @@
+#include "app/election/authority/trustee_desk.hpp"
 #include "app/gui/election/overview.hpp"
 #include "app/gui/election/results_view.hpp"
 #include "app/gui/pages.hpp"
+#include "app/text/reasons/trustees.hpp"
 
 namespace ciphertally::gui {
 namespace {
@@ -12,13 +14,13 @@ public:
     TrusteesPanel(ElectionDesk desk, Overview overview) : desk_(std::move(desk)), now_(std::move(overview)) {
         const TrusteeStage stage = now_.trustees->stage;
         QBoxLayout* lines = column({label(heading(), Look::heading, "trustees_step"),
-                                    label(shown(now_.trustees->situation), Look::body, "situation")});
+                                    label(shown(now_.trustees->situation()), Look::body, "situation")});
         if (stage == TrusteeStage::decrypting) {
             lines->addWidget(new Notice("step_warning", Tone::warning, paragraphs(now_.warnings)));
         }
-        if (stage == TrusteeStage::stopped) {
+        if (now_.next == NextStep::restart_ceremony) {
             lines->addLayout(row({start_over(Emphasis::primary), spring}));
-        } else if (stage == TrusteeStage::splitting) {
+        } else if (now_.next == NextStep::split_key) {
             lines->addLayout(
                 row({desk_.page.action_button(
                          "split_key", tr("Make and split the key"), [this] { split(); }, Emphasis::primary),
@@ -70,8 +72,7 @@ private:
         Page& page = desk_.page;
         const bool decrypts = now_.trustees->stage == TrusteeStage::decrypting;
         const bool has_begun = !now_.trustees->done.empty() || now_.state.phase == Phase::open;
-        const Quorum& quorum = now_.trustees->quorum;
-        const std::size_t needed = now_.state.phase == Phase::ceremony ? quorum.trustees : quorum.threshold;
+
         QPushButton* send = page.action_button(
             "send_to_trustees", decrypts ? tr("1. Export the record…") : tr("1. Save the packet…"),
             [=, this] { decrypts ? export_record_from(desk_.page, now_.file, title()) : save_packet(); },
@@ -84,8 +85,8 @@ private:
                               desk.page.attempt([&] { take_replies(desk, files); });
                           });
             },
-            has_begun && now_.state.phase != Phase::open && now_.trustees->done.size() < needed ? Emphasis::primary
-                                                                                                : Emphasis::normal);
+            has_begun && now_.state.phase != Phase::open && now_.trustees->needs_replies() ? Emphasis::primary
+                                                                                           : Emphasis::normal);
         QPushButton* here = page.action_button(
             "trustee_here", tr("A trustee is at this computer"),
             [this] { desk_.page.shell().add(trustee_page(desk_.page.shell(), now_.file)); }, Emphasis::link);
@@ -110,15 +111,13 @@ private:
     [[nodiscard]] const std::string& title() const { return now_.state.plan->definition().title; }
 
     void save_packet() {
-        const TrusteeStage stage = now_.trustees->stage;
-        const QString round = stage == TrusteeStage::rehearsing
+        const QString round = now_.trustees->stage == TrusteeStage::rehearsing
                                   ? tr("rehearsal")
-                                  : tr("round-%1")
-                                        .arg(stage == TrusteeStage::accepting ? 3 - int{now_.trustees->is_split}
-                                                                              : static_cast<int>(stage) + 1);
+                                  : tr("round-%1").arg(now_.trustees->round());
         desk_.page.save_as(tr("Save the trustees' packet"), file_stem(title()) + '-' + round + ".packet",
-                           [file = now_.file](const Path& packet, Progress& /*progress*/) {
-                               write_packet(ElectionFile(file, ElectionFile::Access::read), packet, Overwrite::allow);
+                           [file = now_.file](const Path& packet, Progress& progress) {
+                               write_packet(ElectionFile(file, ElectionFile::Access::read, progress), packet,
+                                            Overwrite::allow);
                            });
     }
 
@@ -167,15 +166,13 @@ void take_replies(const ElectionDesk& desk, const std::vector<Path>& files) {
     desk.change(TrusteesPanel::tr("Checking the replies"), [files](ElectionFile& election, Progress& progress) {
         Tone tone = Tone::good;
         QStringList news;
-        for (const Path& file : files) {
-            progress.check();
-            try {
-                news << shown(collect_reply(election, read_reply(file)));
-            } catch (const Error& error) {
+        collect_replies(
+            election, files, [&](const Path& /*file*/, const Message& taken) { news << shown(taken); },
+            [&](const Path& /*file*/, const Error& error) {
                 tone = Tone::bad;
-                news << TrusteesPanel::tr("%1 was refused. %2").arg(path_text(file.filename()), message_of(error));
-            }
-        }
+                news << shown(reason::reply_refused(cause_of(error)));
+            },
+            progress);
         return std::pair(tone, news.join(tone == Tone::good ? ' ' : '\n'));
     });
 }

@@ -111,7 +111,9 @@ void Page::set_busy(bool busy) {
 void Page::show_progress() {
     const Task::Status status = task_.status();
     QString text = status.stage.empty() ? caption_ : shown(status.stage);
-    if (status.seconds_left) {
+    if (!status.awaited.empty()) {
+        text = tr("Waiting for %1").arg(shown(status.awaited));
+    } else if (status.seconds_left) {
         text = *status.seconds_left < 5 ? tr("%1: a few seconds left").arg(text)
                                         : tr("%1: about %2 left")
                                               .arg(text, *status.seconds_left < 100
@@ -133,6 +135,7 @@ void Page::ask_file(const FileQuestion& question, const std::function<void(const
 void Page::save_as(const QString& title, const QString& suggestion,
                    const std::function<void(const Path&, Progress&)>& write, const Action& saved) {
     ask_file({FileQuestion::Kind::save, title, suggestion}, [=, this](const Path& file) {
+        require_true_ending(file, path_of(suggestion).extension().native());
         require_replaceable(file);
         run(tr("Saving"), [=, this](Progress& progress) {
             write(file, progress);

@@ -22,6 +22,9 @@ public:
     virtual void remove(Page* page) = 0;
     /// Turns to the page of an election or a record, which is opened if it has none.
     virtual void open(const Path& file) = 0;
+    /// The same, for a file that has been replaced: its page starts afresh.
+    virtual Page& reopen(const Path& file) = 0;
+
     /// Gives the current page the whole screen, with no way to the others.
     virtual void set_kiosk(bool on) = 0;
 
@@ -63,7 +66,7 @@ public:
     QWidget* idle_only(QWidget* widget);
 
     void ask_file(const FileQuestion& question, const std::function<void(const Path&)>& answer);
-    /// Asks where, runs `write` as a task, and says that it is saved.
+    /// Asks where, runs `write` as a task, and says that it is saved. The suggestion's ending names the format.
     void save_as(const QString& title, const QString& suggestion,
                  const std::function<void(const Path&, Progress&)>& write, const Action& saved = {});
     void save_text(const QString& title, const QString& suggestion, const std::string& text, const Action& saved = {});

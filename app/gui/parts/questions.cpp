@@ -1,10 +1,14 @@
 #include "app/gui/parts/questions.hpp"
 
+#include "app/election/authority/new_election.hpp"
 #include "storage/board_file.hpp"
 #include "storage/key_file.hpp"
 
+#include <QAbstractFileIconProvider>
+#include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QStyle>
 
 namespace ciphertally::gui {
 namespace {
@@ -12,6 +16,11 @@ namespace {
 struct Questions {
     Q_DECLARE_TR_FUNCTIONS(Questions)
 };
+
+QString& last_folder() {
+    static QString folder = QDir::currentPath();
+    return folder;
+}
 
 bool is_key_file(const Path& file) {
     try {
@@ -24,12 +33,36 @@ bool is_key_file(const Path& file) {
     }
 }
 
+/// Qt's own provider, like a desktop's dialog, reads into each file to name its type. That would drop this process's
+/// locks on an election in the folder: see sqlite::is_database().
+class IconsByName final : public QAbstractFileIconProvider {
+public:
+    [[nodiscard]] QIcon icon(IconType kind) const override { return kind == File ? file_ : folder_; }
+    [[nodiscard]] QIcon icon(const QFileInfo& file) const override { return icon(file.isDir() ? Folder : File); }
+    [[nodiscard]] QString type(const QFileInfo& file) const override {
+        return file.isDir() ? Questions::tr("Folder") : file.suffix();
+    }
+
+private:
+    // Made here, since they are asked for from another thread.
+    QIcon file_ = QApplication::style()->standardIcon(QStyle::SP_FileIcon);
+    QIcon folder_ = QApplication::style()->standardIcon(QStyle::SP_DirIcon);
+};
+
 } // namespace
 
 void ask_files(QWidget& parent, const FileQuestion& question,
                const std::function<void(const std::vector<Path>&)>& answer) {
     using Kind = FileQuestion::Kind;
-    auto* dialog = new QFileDialog(&parent, question.title);
+    // A new dialog starts to list its folder at once, so it begins where there is no file.
+    const TemporaryFolder nowhere;
+    auto* dialog = new QFileDialog(&parent, question.title, path_text(nowhere.path()));
+    dialog->setOption(QFileDialog::DontUseNativeDialog);
+    const auto icons = std::make_shared<IconsByName>();
+    dialog->setIconProvider(icons.get());
+    QObject::connect(new QObject(dialog), &QObject::destroyed,
+                     [icons] {}); // The last child outlives the dialog's model.
+    dialog->setDirectory(last_folder());
     dialog->setObjectName("file_dialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (question.kind == Kind::save || question.kind == Kind::create) {
@@ -48,6 +81,7 @@ void ask_files(QWidget& parent, const FileQuestion& question,
             files.push_back(path_of(file));
         }
         if (!files.empty()) {
+            last_folder() = dialog->directory().absolutePath();
             answer(files);
         }
     });
@@ -73,9 +107,11 @@ void confirm(QWidget& parent, const QString& question, const QString& consequenc
 
 void require_replaceable(const Path& file) {
     std::error_code unknown;
-    if (std::filesystem::is_regular_file(file, unknown) && (is_key_file(file) || BoardFile::recognises(file))) {
-        complain(Questions::tr("%1 holds an election or a key, so it was not replaced. Choose another name.")
-                     .arg(path_text(file)));
+    if (std::filesystem::is_regular_file(file, unknown) &&
+        (BoardFile::recognises(file) || is_key_file(file) || is_code_table(file))) {
+        complain(
+            Questions::tr("%1 holds an election, a key or voters' codes, so it was not replaced. Choose another name.")
+                .arg(path_text(file)));
     }
 }
 

@@ -34,7 +34,7 @@ void Task::start(Work work, Ending ending) {
 
 Task::Status Task::status() const {
     const std::scoped_lock lock(mutex_);
-    Status status{stage_};
+    Status status{stage_, awaited_};
     if (total_ > 0) {
         const double fraction = std::min(1.0, static_cast<double>(done_) / static_cast<double>(total_));
         const double seconds = std::chrono::duration<double>(Clock::now() - since_).count();
@@ -50,9 +50,15 @@ void Task::post(std::function<void()> action) {
     QMetaObject::invokeMethod(&inbox_, std::move(action), Qt::QueuedConnection);
 }
 
+void Task::wait_for(std::string_view what) {
+    const std::scoped_lock lock(mutex_);
+    awaited_ = what;
+}
+
 void Task::begin(std::string_view stage, std::uint64_t total) {
     const std::scoped_lock lock(mutex_);
     stage_ = stage;
+    awaited_.clear();
     total_ = total;
     done_ = 0;
     since_ = Clock::now();

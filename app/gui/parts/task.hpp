@@ -24,6 +24,7 @@ public:
 
     struct Status {
         std::string stage;
+        std::string awaited; ///< What the work waits for, if it does.
         std::optional<double> fraction;
         std::optional<double> seconds_left;
     };
@@ -46,14 +47,16 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void begin(std::string_view stage, std::uint64_t total) override;
+    void wait_for(std::string_view what) override;
     void advance(std::uint64_t count) override { done_ += count; }
 
     QObject inbox_;
     QThread* thread_ = nullptr; ///< One of Qt's, since laying out a PDF needs that.
     std::atomic<bool> cancelled_ = false;
     std::atomic<std::uint64_t> done_ = 0;
-    mutable std::mutex mutex_; ///< Guards the three below.
+    mutable std::mutex mutex_; ///< Guards the four below.
     std::string stage_;
+    std::string awaited_;
     std::uint64_t total_ = 0;
     Clock::time_point since_;
 };

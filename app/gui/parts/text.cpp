@@ -21,6 +21,19 @@ QString shown(std::string_view text) {
     return QString::fromStdString(printable(text));
 }
 
+QString shown(const Message& message) {
+    return shown(
+        message.sentence([](const Digest& hash) { return hash_text(hash).replace(' ', QChar::Nbsp).toStdString(); }));
+}
+
+QString paragraphs(const Messages& messages) {
+    QStringList parts;
+    for (const Message& message : messages) {
+        parts << shown(message);
+    }
+    return parts.join("\n\n");
+}
+
 QString paragraphs(std::span<const std::string> sentences) {
     QStringList parts;
     for (const std::string& sentence : sentences) {
@@ -33,12 +46,7 @@ QString message_of(const std::exception& error) {
     if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
         return Text::tr("This computer ran out of memory. Close other programs, and try again.");
     }
-    // The libraries word this advice for the command line.
-    QString message = shown(error.what()).remove(", or replace it with --force");
-    if (!message.isEmpty()) {
-        message[0] = message[0].toUpper();
-    }
-    return message.endsWith('.') ? message : message + '.';
+    return shown(cause_of(error));
 }
 
 QString path_text(const Path& file) {
@@ -83,15 +91,11 @@ QString hash_text(const Digest& hash) {
 }
 
 std::optional<Digest> typed_hash(const QString& text) {
-    const QString hex = text.simplified().remove(' ').toLower();
-    if (hex.isEmpty()) {
-        return std::nullopt;
-    }
-    try {
-        return digest_from_hex(hex.toStdString());
-    } catch (const Error&) {
+    const std::optional<Digest> hash = parse_hash(text.toStdString());
+    if (!hash && !text.trimmed().isEmpty()) {
         complain(Text::tr("A fingerprint or a head has 64 symbols, each from 0 to 9 or a to f. Check what you typed."));
     }
+    return hash;
 }
 
 QString as_tooltip(const QString& text) {

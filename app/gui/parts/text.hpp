@@ -1,6 +1,7 @@
 #pragma once
 
-#include "storage/files.hpp"
+#include "app/text/message.hpp"
+#include "storage/new_file.hpp"
 
 #include <QString>
 
@@ -12,7 +13,10 @@ namespace ciphertally::gui {
 
 /// A name or a library's sentence, with control characters and direction overrides spelled out.
 [[nodiscard]] QString shown(std::string_view text);
-/// One paragraph for each sentence.
+/// As a sentence, with each hash in groups and on one line.
+[[nodiscard]] QString shown(const Message& message);
+/// One paragraph for each.
+[[nodiscard]] QString paragraphs(const Messages& messages);
 [[nodiscard]] QString paragraphs(std::span<const std::string> sentences);
 [[nodiscard]] QString message_of(const std::exception& error);
 

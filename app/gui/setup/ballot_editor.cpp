@@ -1,6 +1,5 @@
 #include "app/gui/setup/ballot_editor.hpp"
 
-#include "app/election/layout.hpp"
 #include "app/gui/voting/ballot_form.hpp"
 #include "app/import/definition_file.hpp"
 #include "app/model/limits.hpp"

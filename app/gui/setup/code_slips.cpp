@@ -3,7 +3,7 @@
 #include "app/gui/parts/text.hpp"
 
 #include <QCoreApplication>
-#include <QFile>
+#include <QIODevice>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -37,14 +37,43 @@ void draw_slip(QPainter& painter, const QRect& place, const QString& title, cons
           QFont("sans-serif", 7), 0, true);
 }
 
+/// Lets Qt write into a NewFile. No exception may pass through Qt, so a failure waits for finish().
+class DraftDevice final : public QIODevice {
+public:
+    explicit DraftDevice(NewFile& file) : file_(file) { QIODevice::open(WriteOnly | Unbuffered); }
+
+    void finish() const {
+        if (failure_) {
+            std::rethrow_exception(failure_);
+        }
+    }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+
+    qint64 writeData(const char* data, qint64 size) override {
+        try {
+            if (!failure_) {
+                file_.write({data, static_cast<std::size_t>(size)});
+            }
+        } catch (const Error&) {
+            failure_ = std::current_exception();
+        }
+        return size;
+    }
+
+private:
+    NewFile& file_;
+    std::exception_ptr failure_;
+};
+
 } // namespace
 
-void write_code_slips(const Path& file, const std::string& title, const Roll& roll, std::span<const VoterCode> codes,
+void write_code_slips(NewFile& output, const std::string& title, const Roll& roll, std::span<const VoterCode> codes,
                       Progress& progress) {
     progress.begin(Slips::tr("Laying out the slips").toStdString(), roll.size());
-    NewFile output(file, Overwrite::refuse, Readers::owner);
-    QFile draft(path_text(output.draft()));
-    if (draft.open(QIODevice::WriteOnly)) {
+    DraftDevice draft(output);
+    {
         QPdfWriter pdf(&draft);
         pdf.setResolution(300);
         pdf.setPageSize(QPageSize(QPageSize::A4));
@@ -62,11 +91,7 @@ void write_code_slips(const Path& file, const std::string& title, const Roll& ro
             progress.step();
         }
     }
-    if (!draft.flush() || draft.error() != QFile::NoError) {
-        throw FileError(ErrorCode::storage, file, "cannot be written: " + draft.errorString().toStdString());
-    }
-    draft.close();
-    output.commit();
+    draft.finish();
 }
 
 } // namespace ciphertally::gui

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/election/codes.hpp"
-#include "app/import/rolls/roll_file.hpp"
+#include "app/election/board/ballots/codes.hpp"
+#include "app/model/roll.hpp"
 
 namespace ciphertally::gui {
 
 /// A PDF with a slip to cut out for each voter, which only its owner can read. It never replaces a file. Safe to call
 /// off the window's thread.
-void write_code_slips(const Path& file, const std::string& title, const Roll& roll, std::span<const VoterCode> codes,
+void write_code_slips(NewFile& output, const std::string& title, const Roll& roll, std::span<const VoterCode> codes,
                       Progress& progress);
 
 } // namespace ciphertally::gui

@@ -1,6 +1,7 @@
 #include "app/compare/estimate.hpp"
-#include "app/election/authority.hpp"
-#include "app/election/trustee_desk.hpp"
+#include "app/election/authority/new_election.hpp"
+#include "app/election/authority/trustee_desk.hpp"
+#include "app/election/board/exposure.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/setup/ballot_editor.hpp"
 #include "app/gui/setup/code_slips.hpp"
@@ -42,8 +43,8 @@ public:
         }
         const auto ballot = static_cast<double>(plan_->ballot_bytes());
         const auto record = static_cast<double>(plan_->ballot_line_bytes() * plan_->electorate().voters);
-        std::vector<std::string> reasons = plan_->reasons();
-        reasons.push_back(plan_->scheme().standing().explanation);
+        Messages reasons = plan_->reasons();
+        reasons.push_back(reason::verbatim(plan_->scheme().standing().explanation));
         stage_->present(card(column(
             {label(tr("Size and time"), Look::heading),
              form({{tr("Voters"), label(number_text(plan_->electorate().voters))},
@@ -100,32 +101,29 @@ struct NewFiles {
     Path election;
     std::optional<Path> table;
     std::optional<Path> slips;
+
+    [[nodiscard]] std::vector<Path> of_codes() const {
+        std::vector<Path> files;
+        for (const auto& file : {table, slips}) {
+            if (file) {
+                files.push_back(*file);
+            }
+        }
+        return files;
+    }
 };
 
 void create_files(const NewFiles& files, const Plan& plan, const Roll& roll, Progress& progress) {
-    std::vector<Path> written;
-    try {
-        create_election(
-            files.election, plan.definition(), roll, plan.choice(),
-            [&](std::span<const VoterCode> codes) {
-                if (files.slips) {
-                    write_code_slips(*files.slips, plan.definition().title, roll, codes, progress);
-                    written.push_back(*files.slips);
-                }
-                if (files.table) {
-                    write_codes(*files.table, roll, codes, Overwrite::refuse);
-                    written.push_back(*files.table);
-                }
-            },
-            Overwrite::refuse, progress);
-    } catch (const Error&) {
-        // Codes of an election that never came to be must not be handed out.
-        for (const Path& file : written) {
-            std::error_code ignored;
-            std::filesystem::remove(file, ignored);
-        }
-        throw;
+    std::vector<CodeFile> code_files;
+    if (files.slips) {
+        code_files.push_back({*files.slips, [&](NewFile& output, std::span<const VoterCode> codes) {
+                                  write_code_slips(output, plan.definition().title, roll, codes, progress);
+                              }});
     }
+    if (files.table) {
+        code_files.push_back(code_table(*files.table, roll));
+    }
+    create_election(files.election, plan.definition(), roll, plan.choice(), code_files, Overwrite::refuse, progress);
 }
 
 class NewElectionPage : public Page {
@@ -262,11 +260,9 @@ private:
         if (files.table == files.slips || files.table == files.election || files.slips == files.election) {
             complain(tr("Give each file a name of its own."));
         }
-        for (const auto& file : {std::optional(files.election), files.table, files.slips}) {
-            if (file) {
-                require_writable(*file, Overwrite::refuse);
-            }
-        }
+        require_true_ending(files.election, ".db");
+        require_true_ending(files.table.value_or(Path()), ".csv");
+        require_true_ending(files.slips.value_or(Path()), ".pdf");
         return files;
     }
 
@@ -279,9 +275,15 @@ private:
                                .arg(files.table && files.slips
                                         ? tr("%1 and %2").arg(path_text(*files.table), path_text(*files.slips))
                                         : path_text(files.table ? *files.table : *files.slips));
+            for (const Path& file : files.of_codes()) {
+                for (const Message& warning : privacy_warnings(file)) {
+                    tone = Tone::warning;
+                    news += '\n' + shown(warning);
+                }
+            }
             try {
                 if (quorum) {
-                    ElectionFile election(files.election, ElectionFile::Access::write);
+                    ElectionFile election(files.election, ElectionFile::Access::write, progress);
                     start_ceremony(election, *quorum, false, progress);
                 }
             } catch (const Error& error) {

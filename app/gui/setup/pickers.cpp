@@ -1,6 +1,6 @@
 #include "app/gui/setup/pickers.hpp"
 
-#include "app/election/ceremony.hpp"
+#include "app/election/board/rules/ceremony.hpp"
 #include "app/model/limits.hpp"
 #include "crypto/schemes/catalogue.hpp"
 

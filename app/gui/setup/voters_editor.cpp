@@ -1,6 +1,5 @@
 #include "app/gui/setup/voters_editor.hpp"
 
-#include "app/election/plan.hpp"
 #include "app/gui/parts/table.hpp"
 #include "app/gui/setup/pickers.hpp"
 #include "app/model/limits.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/election/layout.hpp"
 #include "app/gui/parts/page.hpp"
 #include "app/import/rolls/roll_file.hpp"
+#include "app/model/electorate.hpp"
 
 class QComboBox;
 class QRadioButton;

@@ -1,7 +1,5 @@
 #include "app/gui/voting/ballot_form.hpp"
 
-#include "app/election/layout.hpp"
-
 #include <QCheckBox>
 #include <QMouseEvent>
 #include <QScrollArea>
@@ -12,27 +10,8 @@
 namespace ciphertally::gui {
 namespace {
 
-QString rule_of(const Contest& contest) {
-    const QString least = number_text(contest.min);
-    const QString most = number_text(contest.max);
-    QString rule;
-    if (contest.mark > 1) {
-        if (contest.min == contest.max) {
-            rule = BallotForm::tr("Give exactly %1 points").arg(most);
-        } else {
-            rule = contest.min == 0 ? BallotForm::tr("Give up to %1 points").arg(most)
-                                    : BallotForm::tr("Give from %1 to %2 points").arg(least, most);
-        }
-        rule = BallotForm::tr("%1 in all, and at most %2 to one option.").arg(rule, number_text(contest.mark));
-    } else if (contest.max == 1) {
-        rule = BallotForm::tr("Choose one.");
-    } else if (contest.min == contest.max) {
-        rule = BallotForm::tr("Choose exactly %1.").arg(most);
-    } else {
-        rule = contest.min == 0 ? BallotForm::tr("Choose up to %1.").arg(most)
-                                : BallotForm::tr("Choose from %1 to %2.").arg(least, most);
-    }
-    return contest.blank || contest.min == 0 ? BallotForm::tr("%1 You may leave it blank.").arg(rule) : rule;
+bool has_ticks(const MarkingForm& form) {
+    return form.kind == MarkingForm::Kind::ticks;
 }
 
 std::uint64_t sum_of_marks(const std::vector<std::uint32_t>& marks) {
@@ -74,7 +53,7 @@ BallotForm::BallotForm(Definition definition, std::size_t style, Marks start)
     setLayout(column({}));
     for (const std::size_t contest : contests_of(definition_, style)) {
         marks_[contest].resize(definition_.contests[contest].options.size());
-        sections_.push_back({contest});
+        sections_.push_back({contest, method_of(definition_.contests[contest])->form()});
         layout()->addWidget(section_card(sections_.size() - 1));
         show_marks(sections_.back());
     }
@@ -84,23 +63,24 @@ QWidget* BallotForm::section_card(std::size_t index) {
     Section& section = sections_[index];
     const Contest& contest = definition_.contests[section.contest];
     section.count = label({}, Look::quiet);
-    QBoxLayout* lines = column({label(shown(contest.name), Look::heading), label(rule_of(contest), Look::quiet)});
+    QBoxLayout* lines =
+        column({label(shown(contest.name), Look::heading), label(shown(section.form.instruction), Look::quiet)});
     lines->setSpacing(3);
     for (std::size_t option = 0; option < contest.options.size(); ++option) {
         const QString name = shown(contest.options[option]);
         QWidget* control = nullptr;
-        if (contest.mark == 1) {
+        if (has_ticks(section.form)) {
             control = section.boxes.emplace_back(named(new QCheckBox, "", name));
             control->setProperty("look", "ballot");
             connect(section.boxes.back(), &QCheckBox::clicked, this,
                     [=, this](bool ticked) { take_mark(index, option, ticked ? 1 : 0); });
         } else {
-            control = section.points.emplace_back(spin_box("", name, 0, static_cast<int>(contest.mark), 0));
+            control = section.points.emplace_back(spin_box("", name, 0, static_cast<int>(section.form.most_each), 0));
             connect(section.points.back(), &QSpinBox::valueChanged, this,
                     [=, this](int points) { take_mark(index, option, points); });
         }
         control->setObjectName(QString("option_%1_%2").arg(section.contest).arg(option));
-        control->setAccessibleDescription(shown(contest.name) + ". " + rule_of(contest));
+        control->setAccessibleDescription(shown(contest.name) + ". " + shown(section.form.instruction));
         lines->addWidget(new OptionLine(control, name));
     }
     lines->addWidget(section.count);
@@ -111,45 +91,45 @@ void BallotForm::take_mark(std::size_t index, std::size_t option, std::uint32_t 
     const Section& section = sections_[index];
     const Contest& contest = definition_.contests[section.contest];
     std::vector<std::uint32_t>& marks = marks_[section.contest];
-    if (contest.max == 1 && mark > 0) {
+    if (section.form.most_in_all == 1 && mark > 0) {
         std::ranges::fill(marks, 0);
     }
-    const std::uint64_t room = contest.max - (sum_of_marks(marks) - marks[option]);
+    const std::uint64_t room = section.form.most_in_all - (sum_of_marks(marks) - marks[option]);
     marks[option] = static_cast<std::uint32_t>(std::min<std::uint64_t>(mark, room));
     show_marks(section);
     if (on_change) {
-        const QString refusal = contest.mark == 1 ? tr("“%1” allows at most %2 choices. Untick one to choose another.")
-                                                  : tr("“%1” allows at most %2 points. Take some back to give more.");
-        on_change(mark > room ? refusal.arg(shown(contest.name), number_text(contest.max)) : QString());
+        const QString refusal = has_ticks(section.form)
+                                    ? tr("“%1” allows at most %2 choices. Untick one to choose another.")
+                                    : tr("“%1” allows at most %2 points. Take some back to give more.");
+        on_change(mark > room ? refusal.arg(shown(contest.name), number_text(section.form.most_in_all)) : QString());
     }
 }
 
 void BallotForm::show_marks(const Section& section) {
-    const Contest& contest = definition_.contests[section.contest];
     const std::vector<std::uint32_t>& marks = marks_[section.contest];
     for (std::size_t option = 0; option < marks.size(); ++option) {
-        if (contest.mark == 1) {
+        if (has_ticks(section.form)) {
             section.boxes[option]->setChecked(marks[option] > 0);
         } else if (QSpinBox* box = section.points[option]; std::cmp_not_equal(box->value(), marks[option])) {
             const QSignalBlocker quiet(box);
             box->setValue(static_cast<int>(marks[option]));
         }
     }
-    section.count->setText((contest.mark == 1 ? tr("%1 of %2 chosen") : tr("%1 of %2 points given"))
-                               .arg(number_text(sum_of_marks(marks)), number_text(contest.max)));
+    section.count->setText((has_ticks(section.form) ? tr("%1 of %2 chosen") : tr("%1 of %2 points given"))
+                               .arg(number_text(sum_of_marks(marks)), number_text(section.form.most_in_all)));
 }
 
 void BallotForm::require_complete() {
     for (const Section& section : sections_) {
-        const std::string objection = objection_to(definition_.contests[section.contest], marks_[section.contest]);
-        if (!objection.empty()) {
+        if (const auto objection =
+                method_of(definition_.contests[section.contest])->objection_to(marks_[section.contest])) {
             section.first()->setFocus();
             for (QWidget* above = this; above != nullptr; above = above->parentWidget()) {
                 if (auto* area = qobject_cast<QScrollArea*>(above)) {
                     area->ensureWidgetVisible(section.first(), 0, 100);
                 }
             }
-            throw Error(ErrorCode::invalid_input, objection);
+            reject(*objection);
         }
     }
 }
@@ -163,11 +143,12 @@ QWidget* marks_summary(const Definition& definition, std::size_t style, const Ma
     lines->setSpacing(4);
     for (const std::size_t index : contests_of(definition, style)) {
         const Contest& contest = definition.contests[index];
+        const bool is_ticked = has_ticks(method_of(contest)->form());
         QStringList chosen;
         for (std::size_t option = 0; option < marks[index].size(); ++option) {
             if (const std::uint32_t mark = marks[index][option]; mark > 0) {
                 const QString name = shown(contest.options[option]);
-                chosen << (contest.mark == 1 ? "✓ " + name : BallotForm::tr("%1 × %2").arg(number_text(mark), name));
+                chosen << (is_ticked ? "✓ " + name : BallotForm::tr("%1 × %2").arg(number_text(mark), name));
             }
         }
         if (lines->count() > 0) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/parts/controls.hpp"
-#include "app/model/definition.hpp"
+#include "app/model/method.hpp"
 
 class QCheckBox;
 
@@ -26,6 +26,7 @@ public:
 private:
     struct Section {
         std::size_t contest = 0;
+        MarkingForm form;
         QLabel* count = nullptr;
         std::vector<QCheckBox*> boxes; ///< One for each option, where marks are ticks.
         std::vector<QSpinBox*> points; ///< One for each option, where they are points.

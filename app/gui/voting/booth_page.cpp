@@ -1,7 +1,10 @@
-#include "app/election/ballot_box.hpp"
-#include "app/election/booth.hpp"
+#include "app/election/voting/ballot_box.hpp"
+#include "app/election/voting/booth.hpp"
+#include "app/election/voting/challenge.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/voting/ballot_form.hpp"
+#include "app/gui/voting/voter_files.hpp"
+#include "app/text/reasons/voting.hpp"
 
 #include <QLineEdit>
 #include <QTimer>
@@ -25,13 +28,14 @@ public:
         patience_->setObjectName("patience");
         patience_->setSingleShot(true);
         connect(patience_, &QTimer::timeout, this, [this] { give_up_on_voter(); });
-        run(tr("Opening the booth"), [this, file = file_](Progress& /*progress*/) {
-            const BoardLines lines(file);
+        run(tr("Opening the booth"), [this, file = file_](Progress& progress) {
+            const BoardLines lines(file, progress);
             const ElectionState state = read_state(lines);
-            state.require_phase(Phase::open, "vote");
+            state.require_phase(Phase::open, reason::to_vote);
             return [this, state, has_box = lines.is_database()] {
                 has_box_ = has_box;
                 fingerprint_ = state.fingerprint;
+                ceremony_ = state.ceremony_hash();
                 title_->setText(shown(state.plan->definition().title));
                 ask_for_code();
             };
@@ -91,6 +95,10 @@ private:
         QPushButton* screen = action_button(
             "full_screen", is_kiosk_ ? tr("Leave full screen") : tr("Full screen"), [this] { switch_screen(); },
             Emphasis::link);
+        QString hashes = tr("Fingerprint of this election: %1").arg(hash_text(fingerprint_));
+        if (ceremony_) {
+            hashes += '\n' + tr("Its trustees' ceremony: %1").arg(hash_text(*ceremony_));
+        }
         show_screen(column(
             {spring,
              card(column(
@@ -98,8 +106,7 @@ private:
                   label(tr("It is on the slip or message that you were given. Capitals and hyphens do not matter."),
                         Look::quiet),
                   code, row({spring, begin})})),
-             spring, spring, label(tr("Fingerprint of this election: %1").arg(hash_text(fingerprint_)), Look::quiet),
-             row({screen, spring})}));
+             spring, spring, label(hashes, Look::quiet, "booth_hashes"), row({screen, spring})}));
         code->setFocus();
     }
 
@@ -117,22 +124,21 @@ private:
     }
 
     void admit(const QString& typed) {
-        run(tr("Checking the code"),
-            [this, file = file_, code = VoterCode(typed.toStdString())](Progress& /*progress*/) {
-                return [this, booth = std::make_shared<const Booth>(file, code)] {
-                    if (booth->has_voted() && !booth->state().plan->definition().revote) {
-                        ask_for_code();
-                        complain(tr(
-                            "A ballot has already been cast with this code. If it was not yours, tell an official."));
-                    }
-                    booth_ = booth;
-                    mark();
-                    if (booth->has_voted()) {
-                        tell(Tone::note,
-                             tr("You have voted before. If you cast this ballot, it replaces the earlier one."));
-                    }
-                };
-            });
+        run(tr("Checking the code"), [this, file = file_, code = VoterCode(typed.toStdString())](Progress& progress) {
+            return [this, booth = std::make_shared<const Booth>(file, code, progress)] {
+                if (booth->prospect() == Booth::Prospect::will_be_refused) {
+                    ask_for_code();
+                    complain(
+                        tr("A ballot has already been cast with this code. If it was not yours, tell an official."));
+                }
+                booth_ = booth;
+                mark();
+                if (booth->prospect() == Booth::Prospect::replaces_earlier) {
+                    tell(Tone::note,
+                         tr("You have voted before. If you cast this ballot, it replaces the earlier one."));
+                }
+            };
+        });
     }
 
     [[nodiscard]] const Definition& definition() const { return booth_->state().plan->definition(); }
@@ -175,8 +181,8 @@ private:
     }
 
     void encrypt() {
-        run(tr("Encrypting your ballot"), [this, booth = booth_, marks = marks_](Progress& /*progress*/) {
-            return [this, prepared = std::make_shared<const PreparedBallot>(booth->prepare(marks))] {
+        run(tr("Encrypting your ballot"), [this, booth = booth_, marks = marks_](Progress& progress) {
+            return [this, prepared = std::make_shared<const PreparedBallot>(booth->prepare(marks, progress))] {
                 prepared_ = prepared;
                 review();
             };
@@ -228,10 +234,10 @@ private:
             [this, file = file_, ballot](Progress& progress) {
                 Receipt receipt;
                 try {
-                    ElectionFile election(file, ElectionFile::Access::write);
+                    ElectionFile election(file, ElectionFile::Access::write, progress);
                     receipt = BallotBox(election, 1).cast({ballot}, progress).front();
                 } catch (const Error& error) {
-                    receipt.refusal = error.what();
+                    receipt.refusal = cause_of(error);
                 }
                 return [this, receipt] { take_receipt(receipt); };
             },
@@ -244,7 +250,8 @@ private:
 
     void take_receipt(const Receipt& receipt) {
         if (!receipt.accepted()) {
-            complain(tr("Your ballot was NOT cast: %1. Try again, or ask an official.").arg(shown(receipt.refusal)));
+            complain(
+                tr("Your ballot was NOT cast: %1. Try again, or ask an official.").arg(shown(receipt.refusal->text())));
         }
         finish(receipt.code, Tone::good,
                receipt.replaces ? tr("Your ballot is cast. It replaces your earlier one.")
@@ -253,24 +260,34 @@ private:
                   "you voted."));
     }
 
+    [[nodiscard]] Premises premises() const { return has_box_ || is_kiosk_ ? Premises::shared : Premises::own; }
+
+    void ask_where(const QString& title, const TrackingCode& code, const char* ending,
+                   const std::function<void(const Path&)>& answer) {
+        ask_voter_file(*this, premises(), file_, title, shown(tracking_text(code)).left(14) + ending, answer);
+    }
+
+    /// The officials' folders are no voter's business.
+    [[nodiscard]] QString name_for_voter(const Path& file) const {
+        return path_text(premises() == Premises::own ? file : file.filename());
+    }
+
     void save_ballot() {
         const TrackingCode code = prepared_->ballot.tracking_code();
-        ask_file({FileQuestion::Kind::save, tr("Save your ballot"), tr("my.ballot")}, [this, code](const Path& file) {
-            require_replaceable(file);
-            write_file(file, booth_->sign(*prepared_), Overwrite::allow);
+        ask_where(tr("Save your ballot"), code, ".ballot", [this, code](const Path& file) {
+            write_file(file, booth_->sign(*prepared_), Overwrite::refuse);
             finish(code, Tone::warning, tr("You have NOT voted until the authority has your ballot."),
                    tr("Send the file %1 to the election's authority before voting closes. Then look this tracking code "
                       "up in the public record.")
-                       .arg(path_text(file)));
+                       .arg(name_for_voter(file)));
         });
     }
 
     void challenge() {
-        ask_file(
-            {FileQuestion::Kind::save, tr("Save the challenged ballot"), tr("ballot.challenge")},
+        ask_where(
+            tr("Save the challenged ballot"), prepared_->ballot.tracking_code(), ".challenge",
             [this](const Path& file) {
-                require_replaceable(file);
-                write_file(file, challenge_of(*prepared_), Overwrite::allow, Readers::owner);
+                write_file(file, challenge_of(*prepared_), Overwrite::refuse, Readers::owner);
                 const TrackingCode code = prepared_->ballot.tracking_code();
                 prepared_.reset();
                 QPushButton* resume =
@@ -281,7 +298,7 @@ private:
                      card(column(
                          {label(tr("On another computer, open %1 with “Check a challenged ballot” in the Tools menu. "
                                    "It must show the choices that you made, and this tracking code:")
-                                    .arg(path_text(file))),
+                                    .arg(name_for_voter(file))),
                           code_label(code, 1.4)})),
                      spring, row({leave_button(), spring, resume})}));
                 resume->setFocus();
@@ -294,8 +311,11 @@ private:
         steps_->stand_at(has_box_ ? 4 : 3);
         const QString receipt = tr("%1\nFingerprint: %2\nTracking code: %3\n")
                                     .arg(title_->text(), shown(to_hex(fingerprint_)), shown(tracking_text(code)));
-        QPushButton* keep = action_button("save_receipt", tr("Save the receipt…"), [this, receipt] {
-            save_text(tr("Save the receipt"), tr("receipt.txt"), receipt.toStdString());
+        QPushButton* keep = action_button("save_receipt", tr("Save the receipt…"), [this, code, receipt] {
+            ask_where(tr("Save the receipt"), code, ".txt", [this, receipt](const Path& file) {
+                write_file(file, bytes_of(receipt.toStdString()), Overwrite::refuse);
+                tell(Tone::good, tr("Saved as %1").arg(name_for_voter(file)));
+            });
         });
         QPushButton* done = action_button("next_voter", tr("Finish"), [this] { ask_for_code(); }, Emphasis::primary);
         show_screen(
@@ -310,6 +330,7 @@ private:
     bool has_box_ = false; ///< A record has no ballot box, so its voters save their ballots and send them.
     bool is_kiosk_ = false;
     Digest fingerprint_{};
+    std::optional<Digest> ceremony_;
     std::shared_ptr<const Booth> booth_; ///< Set while a voter has a ballot that is not cast.
     std::shared_ptr<const PreparedBallot> prepared_;
     Marks marks_;

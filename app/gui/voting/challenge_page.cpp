@@ -1,9 +1,9 @@
-#include "app/election/booth.hpp"
-#include "app/election/election_file.hpp"
+#include "app/election/voting/challenge.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/voting/ballot_form.hpp"
 
 #include <QFormLayout>
+#include <QLineEdit>
 
 namespace ciphertally::gui {
 namespace {
@@ -15,7 +15,9 @@ public:
     ChallengePage(Shell& host, const Path& record) : Page(host, "challenge_page", tr("Challenged ballot")) {
         record_->set_path(record);
         QWidget* files = card(column(
-            {form({{tr("Election or record"), record_}, {tr("Challenge file"), challenge_}}),
+            {form({{tr("Election or record"), record_},
+                   {tr("Challenge file"), challenge_},
+                   {tr("Your voter's code"), code_}}),
              row({spring, action_button(
                               "check_challenge", tr("Show what it holds"), [this] { check(); }, Emphasis::primary)})}));
         set_body(column({scrolling(centred(
@@ -35,19 +37,30 @@ public:
 private:
     void check() {
         found_->present(column({}));
+        Expectation expected;
+        if (!code_->text().trimmed().isEmpty()) {
+            expected.voter.emplace(code_->text().toStdString());
+        }
         run(tr("Encrypting the ballot again"),
-            [this, record = record_->path(), challenge = challenge_->path()](Progress& /*progress*/) {
-                const ElectionState state = read_state(BoardLines(record));
-                return [this, state, opened = open_challenge(state, challenge)] { present(state, opened); };
+            [this, expected, record = record_->path(), challenge = challenge_->path()](Progress& progress) {
+                return [this, expected, opened = check_challenge(record, challenge, expected, progress)] {
+                    present(opened, expected.voter.has_value());
+                };
             });
+        code_->setText({});
     }
 
-    void present(const ElectionState& state, const OpenedChallenge& opened) {
+    void present(const OpenedChallenge& opened, bool is_own) {
+        const ElectionState& state = opened.state;
         const Definition& definition = state.plan->definition();
         found_->present(column(
-            {new Notice("challenge_verdict", Tone::note,
-                        tr("The ballot holds the choices below. If they or the tracking code are not what the booth "
-                           "showed you, do not vote there, and tell an official. This ballot was not cast.")),
+            {new Notice(
+                 "challenge_verdict", Tone::note,
+                 tr("The ballot holds the choices below. If they or the tracking code are not what the booth "
+                    "showed you, do not vote there, and tell an official. It is not on this copy of the board.") +
+                     ' ' +
+                     (is_own ? tr("It was made for your code.")
+                             : tr("Give your code too, to check that it was made for you."))),
              form({{tr("Election"), label(shown(definition.title))},
                    {tr("Fingerprint"), label(hash_text(state.fingerprint), Look::code, "fingerprint")},
                    {tr("Tracking code"), label(shown(tracking_text(opened.code)), Look::code, "tracking_code")}}),
@@ -57,6 +70,8 @@ private:
     FileField* record_ =
         new FileField("challenge_record", {FileQuestion::Kind::open, tr("The election or its record")});
     FileField* challenge_ = new FileField("challenge_file", {FileQuestion::Kind::open, tr("The challenge file")});
+    QLineEdit* code_ =
+        line_edit("challenge_code", tr("Your voter's code"), tr("Optional: checks that the ballot is yours"));
     Stage* found_ = new Stage;
 };
 

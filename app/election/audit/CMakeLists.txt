@@ -1,0 +1,1 @@
+ciphertally_library(audit PUBLIC ciphertally_board)

@@ -1,0 +1,215 @@
+#include "app/election/audit/ballot_audit.hpp"
+
+#include "app/election/board/ballots/ballot_rules.hpp"
+#include "app/model/limits.hpp"
+#include "app/text/reasons/audit.hpp"
+#include "app/text/reasons/board.hpp"
+#include "crypto/arithmetic/parallel.hpp"
+
+namespace ciphertally {
+namespace {
+
+/// Several runs for each thread even out their finishing times.
+constexpr std::size_t runs_per_thread = 4;
+constexpr std::size_t most_pending_bytes = 128U << 20;
+
+} // namespace
+
+BallotAudit::BallotAudit(const ElectionState& state, Findings& findings, std::optional<Shard> shard, Rigour rigour,
+                         std::uint64_t most_ballots, Progress& progress)
+    : state_(state), findings_(findings), shard_(shard), rigour_(rigour), most_ballots_(most_ballots),
+      progress_(progress), listed_(state.plan->by_style().size()), voted_(listed_.size()) {}
+
+void BallotAudit::list(const VotersEntry& entry) {
+    if (entry.voters.empty() || entry.voters.size() > voters_per_entry) {
+        findings_.fail(Check::roll, reason::roll_entry_size());
+    }
+    for (const ListedVoter& voter : entry.voters) {
+        if (voter.style >= listed_.size() || voter.weight < 1 || voter.weight > limits::total_weight) {
+            findings_.fail(Check::roll, reason::impossible_voter());
+        } else if (!roll_.empty() && voter.credential <= roll_.back().credential) {
+            findings_.fail(Check::roll, reason::roll_disordered());
+        } else if (roll_is_whole()) {
+            findings_.fail(Check::roll, reason::roll_too_long());
+        } else {
+            roll_.push_back({.credential = voter.credential, .weight = voter.weight, .style = voter.style});
+            listed_[voter.style] += {1, voter.weight};
+            listed_[voter.style].weight = std::min(listed_[voter.style].weight, limits::total_weight + 1);
+        }
+    }
+    if (roll_is_whole()) {
+        end_roll();
+    }
+}
+
+bool BallotAudit::roll_is_whole() const {
+    return roll_.size() >= sum_of(state_.plan->by_style()).voters;
+}
+
+void BallotAudit::end_roll() {
+    if (!std::exchange(roll_ended_, true) && listed_ != state_.plan->by_style()) {
+        const Electorate listed = sum_of(listed_);
+        const Electorate announced = state_.plan->electorate();
+        findings_.fail(Check::roll, listed == announced
+                                        ? reason::roll_in_other_styles()
+                                        : reason::roll_not_as_announced(
+                                              reason::weighted_voters(listed.voters, listed.weight),
+                                              reason::weighted_voters(announced.voters, announced.weight)));
+    }
+}
+
+BallotAudit::Listing* BallotAudit::find(const VerifyingKey& credential) {
+    const auto found = std::ranges::lower_bound(roll_, credential, {}, &Listing::credential);
+    return found != roll_.end() && found->credential == credential ? &*found : nullptr;
+}
+
+void BallotAudit::fail(std::uint64_t position, const Fault& fault) {
+    findings_.merge(fault.check, {1, position, reason::about(reason::invalid_ballot(), fault.reason)});
+}
+
+void BallotAudit::lose_ballot() {
+    findings_.skip(Check::ballot_format, Check::tally);
+}
+
+void BallotAudit::take(std::uint64_t position, Bytes bytes) {
+    const bool is_ours = shard_ && ballots_ % shard_->count == shard_->index - 1;
+    ++ballots_;
+    std::optional<Ballot> ballot;
+    if (!findings_.attempt(Check::ballot_format, reason::invalid_ballot(), [&] { ballot.emplace(std::move(bytes)); })) {
+        return lose_ballot();
+    }
+    Listing* voter = find(ballot->header().credential);
+    const auto row = voter != nullptr ? std::optional(VoterRow{0, voter->weight, voter->style}) : std::nullopt;
+    if (const auto fault = admission_fault(state_, *ballot, row)) {
+        fail(position, *fault);
+        return findings_.skip(fault->check == Check::ballot_election ? Check::ballot_format : Check::eligibility,
+                              Check::tally);
+    }
+    if (const auto fault = turn_fault(state_.plan->definition(), *ballot, voter->sequence)) {
+        fail(position, *fault);
+        findings_.skip(Check::turnout, Check::tally);
+    } else {
+        count(*voter, *ballot, is_ours ? position : 0);
+    }
+    if (!is_ours) {
+        return;
+    }
+    if (!checker_) {
+        checker_.emplace(state_, std::min(most_ballots_, roll_.size()) / shard_->count + 1, progress_, rigour_);
+    }
+    pending_.push_back({position, voter->weight, std::move(*ballot)});
+    if (pending_.size() >= checker_->run_length() * runs_per_thread * thread_count() ||
+        pending_.size() * state_.plan->ballot_bytes() >= most_pending_bytes) {
+        flush();
+    }
+}
+
+void BallotAudit::count(Listing& voter, const Ballot& ballot, std::uint64_t summed_at) {
+    if (voter.sequence == 0) {
+        voted_[voter.style] += {1, voter.weight};
+    } else {
+        voter.has_revoted = true;
+        ++revotes_;
+    }
+    if (voter.summed_at != 0) {
+        replaced_[voter.summed_at] = voter.weight;
+    }
+    voter.sequence = ballot.header().sequence;
+    voter.summed_at = summed_at;
+}
+
+void BallotAudit::flush() {
+    if (pending_.empty()) {
+        return;
+    }
+    if (!sum_) {
+        sum_.emplace(state_);
+    }
+    std::vector<std::vector<Fault>> faults(pending_.size());
+    parallel_runs(pending_.size(), checker_->run_length(), [&](std::size_t first, std::size_t count) {
+        progress_.check();
+        std::vector<const Ballot*> ballots(count);
+        std::ranges::transform(std::span(pending_).subspan(first, count), ballots.begin(),
+                               [](const Pending& pending) { return &pending.ballot; });
+        std::vector<CheckedBallot> checked = checker_->check(ballots, BallotChecker::Wanted::all_faults,
+                                                             [&](std::size_t /*settled*/) { progress_.check(); });
+        std::vector<Tally::Term> terms;
+        for (std::size_t i = 0; i < count; ++i) {
+            faults[first + i] = std::move(checked[i].faults);
+            if (!checked[i].ciphertexts.empty()) {
+                terms.push_back({ballots[i]->header().style, pending_[first + i].weight, &checked[i].ciphertexts});
+            }
+        }
+        sum_->add(terms);
+    });
+    for (std::size_t i = 0; i < pending_.size(); ++i) {
+        for (const Fault& fault : faults[i]) {
+            fail(pending_[i].position, fault);
+            if (fault.check == Check::ballot_elements) {
+                findings_.skip(Check::ballot_proofs);
+                findings_.skip(Check::tally);
+            }
+        }
+    }
+    pending_.clear();
+}
+
+void BallotAudit::check_turnout() {
+    const CloseEntry& announced = state_.turnout;
+    if (findings_[Check::turnout].skipped || announced == CloseEntry{ballots_, voted_}) {
+        return;
+    }
+    const Electorate claimed = sum_of(announced.by_style);
+    const Electorate found = sum_of(voted_);
+    findings_.fail(Check::turnout, claimed == found && announced.ballots == ballots_
+                                       ? reason::turnout_in_other_styles()
+                                       : reason::false_turnout(
+                                             announced.ballots, reason::weighted_voters(claimed.voters, claimed.weight),
+                                             ballots_, reason::weighted_voters(found.voters, found.weight)));
+}
+
+Tally& BallotAudit::finish_sum(const BoardLines& lines, const RunningHash& read) {
+    if (!sum_) {
+        sum_.emplace(state_);
+    }
+    if (replaced_.empty()) {
+        return *sum_;
+    }
+    // Holding every ballot in case it is replaced would take the whole board's memory, so they are read again.
+    const auto require_unchanged = [](bool is_unchanged) {
+        require(is_unchanged, ErrorCode::storage, reason::file_changed);
+    };
+    Tally withdrawn(state_);
+    RunningHash again;
+    lines.read("Taking out replaced ballots", [&](const BoardLine& line) {
+        again.add(line.text);
+        if (const auto replaced = replaced_.find(line.position); replaced != replaced_.end()) {
+            ParsedLine parsed = parse_line(line.text, state_.version());
+            auto* entry = std::get_if<BallotEntry>(&parsed.entry);
+            require_unchanged(entry != nullptr);
+            withdrawn.queue(Ballot(std::move(entry->data)), replaced->second, no_progress());
+        }
+        return line.position < read.lines;
+    });
+    naming_file(lines.path(), [&] { require_unchanged(again.all == read.all); });
+    withdrawn.flush(no_progress());
+    sum_->subtract(withdrawn);
+    return *sum_;
+}
+
+CountedBallots BallotAudit::turnout() const {
+    CountedBallots counted{.replaced = revotes_};
+    std::map<std::pair<std::uint32_t, std::uint64_t>, std::uint64_t> classes;
+    for (const Listing& voter : roll_) {
+        if (voter.sequence > 0) {
+            ++classes[{voter.style, voter.weight}];
+            counted.revoters += voter.has_revoted ? 1 : 0;
+        }
+    }
+    for (const auto& [kind, voters] : classes) {
+        counted.voters.push_back({kind.first, kind.second, voters});
+    }
+    return counted;
+}
+
+} // namespace ciphertally

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/election/audit/line_audit.hpp"
+#include "app/election/audit/shard.hpp"
+#include "app/election/board/ballots/ballot_checker.hpp"
+#include "app/election/board/ballots/tally.hpp"
+#include "app/election/board/exposure.hpp"
+
+#include <deque>
+
+namespace ciphertally {
+
+/// The part of an audit that grows with the election: the roll, the ballots, the turnout and the tally. It keeps 64
+/// bytes for each voter, and one batch of ballots.
+class BallotAudit {
+public:
+    /// Verifies the ballots of one shard, or of none where parts stand in for that.
+    BallotAudit(const ElectionState& state, Findings& findings, std::optional<Shard> shard, Rigour rigour,
+                std::uint64_t most_ballots, Progress& progress);
+
+    void list(const VotersEntry& entry);
+    /// Checks the roll as a whole. Later calls do nothing.
+    void end_roll();
+    [[nodiscard]] bool roll_is_whole() const;
+
+    /// Runs the quick checks now, and the costly ones with the next batch.
+    void take(std::uint64_t position, Bytes bytes);
+    /// For a line that may have been a ballot, but cannot be read.
+    void lose_ballot();
+    /// Runs the costly checks on the batch so far.
+    void flush();
+
+    void check_turnout();
+
+    /// The sum of the counted ballots, once voting has opened. It reads the board again if some were replaced, and
+    /// throws unless that is still as it was `read`.
+    [[nodiscard]] Tally& finish_sum(const BoardLines& lines, const RunningHash& read);
+
+    [[nodiscard]] std::uint64_t ballots() const { return ballots_; }
+    [[nodiscard]] std::uint64_t counted() const { return sum_of(voted_).voters; }
+    [[nodiscard]] CountedBallots turnout() const;
+
+private:
+    struct Listing {
+        VerifyingKey credential;
+        std::uint64_t weight;
+        std::uint64_t sequence = 0;
+        std::uint64_t summed_at = 0; ///< The position of the latest ballot, if it is this shard's.
+        std::uint32_t style;
+        bool has_revoted = false;
+    };
+    struct Pending {
+        std::uint64_t position;
+        std::uint64_t weight;
+        Ballot ballot;
+    };
+
+    [[nodiscard]] Listing* find(const VerifyingKey& credential);
+    void fail(std::uint64_t position, const Fault& fault);
+    void count(Listing& voter, const Ballot& ballot, std::uint64_t summed_at);
+
+    const ElectionState& state_;
+    Findings& findings_;
+    std::optional<Shard> shard_;
+    Rigour rigour_;
+    std::uint64_t most_ballots_;
+    Progress& progress_;
+
+    std::deque<Listing> roll_;
+    std::vector<Electorate> listed_;
+    bool roll_ended_ = false;
+
+    std::uint64_t ballots_ = 0;
+    std::vector<Electorate> voted_;
+    std::uint64_t revotes_ = 0;
+    std::vector<Pending> pending_;
+    std::map<std::uint64_t, std::uint64_t> replaced_; ///< Weight by position.
+    std::optional<BallotChecker> checker_;
+    std::optional<Tally> sum_;
+};
+
+} // namespace ciphertally

@@ -1,0 +1,66 @@
+#include "app/election/audit/report.hpp"
+
+#include "app/text/reasons/audit.hpp"
+#include "app/text/reasons/board.hpp"
+
+namespace ciphertally {
+namespace {
+
+Message verdict_of(const AuditReport& report) {
+    const auto count = [&](CheckStatus status) {
+        return std::ranges::count(report.checks, status, &CheckResult::status);
+    };
+    if (report.verdict == Verdict::valid) {
+        return reason::verdict_valid(report.checks.size());
+    }
+    if (report.verdict == Verdict::unfinished) {
+        return (report.is_partial ? reason::verdict_partial
+                                  : reason::verdict_unfinished)(count(CheckStatus::not_reached));
+    }
+    if (count(CheckStatus::failed) == 1 && report.checks.front().finding.gives(reason::record_cut_off)) {
+        return reason::verdict_cut_off();
+    }
+    return reason::verdict_invalid(count(CheckStatus::failed));
+}
+
+} // namespace
+
+std::string_view name_of(CheckStatus status) {
+    return std::array<std::string_view, 3>{"passed", "failed", "not reached"}.at(static_cast<std::size_t>(status));
+}
+
+std::string_view name_of(Verdict verdict) {
+    return std::array<std::string_view, 3>{"valid", "invalid", "unfinished"}.at(static_cast<std::size_t>(verdict));
+}
+
+Message AuditReport::conclusion() const {
+    const Message overall = verdict_of(*this);
+    if (found && found->replaced_by > 0) {
+        return reason::but_replaced(overall, found->replaced_by);
+    }
+    return overall;
+}
+
+Messages AuditReport::trust() const {
+    if (!state.plan) {
+        return {};
+    }
+    Messages trusted = {reason::verbatim(state.plan->scheme().standing().explanation)};
+    if (state.ceremony) {
+        const Quorum& quorum = state.ceremony->quorum();
+        trusted.push_back(reason::trust_quorum(quorum.threshold, quorum.trustees));
+        if (state.ceremony->joint() == nullptr) {
+            trusted.push_back(reason::trust_split_key());
+        }
+        trusted.push_back(reason::trust_real_trustees());
+    } else if (state.key) {
+        trusted.push_back(reason::trust_key_holder());
+    }
+    if (merged_parts > 0) {
+        trusted.push_back(reason::trust_parts(merged_parts));
+    }
+    trusted.push_back(reason::trust_roll());
+    return trusted;
+}
+
+} // namespace ciphertally

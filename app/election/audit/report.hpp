@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/election/board/ballots/ballot_search.hpp"
+#include "app/election/board/exposure.hpp"
+
+namespace ciphertally {
+
+enum class CheckStatus { passed, failed, not_reached };
+
+enum class Verdict {
+    valid,      ///< Every check ran and passed.
+    invalid,    ///< A check failed.
+    unfinished, ///< None failed, but some could not run yet.
+};
+
+[[nodiscard]] std::string_view name_of(CheckStatus status);
+[[nodiscard]] std::string_view name_of(Verdict verdict);
+
+struct CheckResult {
+    Check check = Check::entries;
+    CheckStatus status = CheckStatus::not_reached;
+    Message finding;            ///< What holds, what is wrong, or why the check did not run.
+    std::uint64_t entry = 0;    ///< The first entry at fault, or 0.
+    std::uint64_t failures = 0; ///< How many are at fault.
+};
+
+struct AuditReport {
+    Verdict verdict = Verdict::unfinished;
+    std::vector<CheckResult> checks;
+    ElectionState state; ///< As far as the board could be followed.
+    Digest head{};       ///< The hash of the last entry.
+    std::uint64_t entries = 0;
+    std::uint64_t ballots = 0;
+    std::uint64_t counted = 0; ///< Ballots that were not replaced.
+    CountedBallots turnout;
+    std::optional<Whereabouts> found; ///< If the auditor looked for a ballot.
+    std::size_t merged_parts = 0;
+    bool is_partial = false; ///< For a shard.
+    Bytes part;              ///< For a shard: the contents of its part file.
+
+    [[nodiscard]] Message conclusion() const;
+
+    /// What no audit can check.
+    [[nodiscard]] Messages trust() const;
+};
+
+} // namespace ciphertally

@@ -1,0 +1,1 @@
+ciphertally_library(authority PUBLIC ciphertally_trustees)

@@ -1,0 +1,149 @@
+#include "app/election/authority/new_election.hpp"
+
+#include "app/election/board/election_file.hpp"
+#include "app/text/escaping.hpp"
+#include "crypto/arithmetic/parallel.hpp"
+
+#include <deque>
+
+namespace ciphertally {
+namespace {
+
+constexpr std::string_view table_heading = "voter,code\n";
+/// The letters with the mark of each code file, by which a later run knows those of a draft.
+constexpr std::string_view codes_topic = "codes";
+
+struct Credential {
+    VerifyingKey key;
+    std::uint32_t voter;
+};
+
+/// Sorted by key, so that their order says nothing of the roll's.
+std::vector<Credential> credentials_of(std::span<const VoterCode> codes, const Digest& election, Progress& progress) {
+    progress.begin("Making the voters' codes", codes.size());
+    std::vector<Credential> credentials(codes.size());
+    parallel_runs(codes.size(), 4096, [&](std::size_t first, std::size_t count) {
+        for (std::size_t i = first; i < first + count; ++i) {
+            credentials[i] = {codes[i].signing_key(election).verifying_key(), static_cast<std::uint32_t>(i)};
+        }
+        progress.step(count);
+    });
+    std::ranges::sort(credentials, {}, &Credential::key);
+    return credentials;
+}
+
+void list_voters(ElectionFile& election, const Roll& roll, std::span<const Credential> credentials,
+                 Progress& progress) {
+    progress.begin("Listing the voters", roll.size());
+    for (std::size_t first = 0; first < credentials.size(); first += voters_per_entry) {
+        VotersEntry entry;
+        for (const Credential& credential :
+             credentials.subspan(first, std::min(voters_per_entry, credentials.size() - first))) {
+            const Voter& voter = roll[credential.voter];
+            entry.voters.push_back({credential.key, voter.weight, voter.style});
+            election.board().add_voter(credential.key, voter.name, voter.weight, voter.style);
+        }
+        election.append(entry);
+        progress.step(entry.voters.size());
+    }
+}
+
+Bytes letter_of(const Digest& hash) {
+    return {hash.begin(), hash.end()};
+}
+
+std::vector<Letter> codes_of_abandoned_draft(const Path& file, Progress& progress) {
+    try {
+        if (NewFile::was_abandoned(file)) {
+            return BoardFile(NewFile::draft_of(file), BoardFile::Access::read, progress).letters(codes_topic);
+        }
+    } catch (const FileError&) {
+        return {}; // It was killed before the draft was whole, and so before any code was written.
+    }
+    return {};
+}
+
+void publish_together(NewFile& election, std::deque<NewFile>& codes, Progress& progress) {
+    election.sync();
+    std::vector<Path> written;
+    try {
+        for (NewFile& file : codes) {
+            file.commit();
+            written.push_back(file.destination());
+        }
+        BoardFile::publish(election, progress);
+    } catch (const Error&) {
+        // Codes of an election that never came to be must not be handed out.
+        for (const Path& file : written) {
+            std::error_code ignored;
+            std::filesystem::remove(file, ignored);
+        }
+        throw;
+    }
+}
+
+} // namespace
+
+CodeFile code_table(const Path& file, const Roll& roll) {
+    return {file, [&roll](NewFile& output, std::span<const VoterCode> codes) {
+                output.write(table_heading);
+                for (std::size_t i = 0; i < roll.size(); ++i) {
+                    output.write(csv_cell(roll[i].name) + "," + codes[i].text() + "\n");
+                }
+            }};
+}
+
+bool is_code_table(const Path& file) {
+    std::array<std::uint8_t, table_heading.size()> start{};
+    InputFile(file).read(start);
+    return text_of(start) == table_heading;
+}
+
+void make_room_for_election(const Path& file, std::span<const Path> code_files, Overwrite overwrite,
+                            Progress& progress) {
+    const std::vector<Letter> orphans = codes_of_abandoned_draft(file, progress);
+    for (const Path& codes : code_files) {
+        std::error_code unknown;
+        if (!orphans.empty() && std::filesystem::is_regular_file(codes, unknown) &&
+            std::ranges::count(orphans, letter_of(NewFile::mark_of(codes)), &Letter::data) > 0) {
+            std::filesystem::remove(followed(codes), unknown);
+        }
+    }
+    require_writable(file, overwrite);
+    for (const Path& codes : code_files) {
+        require_writable(codes, overwrite);
+    }
+}
+
+std::vector<VoterCode> create_election(const Path& file, const Definition& definition, const Roll& roll,
+                                       const Choice& choice, std::span<const CodeFile> code_files, Overwrite overwrite,
+                                       Progress& progress) {
+    const Plan plan(definition, electorate_of(definition, roll), choice);
+    std::vector<Path> code_paths(code_files.size());
+    std::ranges::transform(code_files, code_paths.begin(), &CodeFile::path);
+    make_room_for_election(file, code_paths, overwrite, progress);
+
+    NewFile draft(file, overwrite, Readers::anyone, NewFile::Draft::named);
+    std::deque<NewFile> code_drafts;
+    std::vector<VoterCode> codes;
+    codes.reserve(roll.size());
+    std::generate_n(std::back_inserter(codes), roll.size(), [] { return VoterCode(system_random()); });
+    {
+        ElectionFile election(draft, file, progress);
+        election.amend([&] {
+            ElectionEntry entry{{}, choice.text(), choice.security, definition, plan.by_style(), plan.version()};
+            system_random().fill(entry.nonce);
+            election.append(entry);
+            list_voters(election, roll, credentials_of(codes, election.state().id, progress), progress);
+            for (const CodeFile& code_file : code_files) {
+                NewFile& output = code_drafts.emplace_back(code_file.path, overwrite, Readers::owner);
+                code_file.write(output, codes);
+                election.board().post(codes_topic, {code_drafts.size(), 0, letter_of(output.mark())});
+            }
+        });
+    }
+    publish_together(draft, code_drafts, progress);
+    return codes;
+}
+
+} // namespace ciphertally

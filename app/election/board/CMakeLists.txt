@@ -1,0 +1,1 @@
+ciphertally_library(board PUBLIC ciphertally_model ciphertally_sharing ciphertally_storage PRIVATE nlohmann_json::nlohmann_json)

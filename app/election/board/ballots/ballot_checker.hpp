@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/election/board/ballots/ballot.hpp"
+#include "app/election/board/rules/state.hpp"
+
+namespace ciphertally {
+
+struct CheckedBallot {
+    std::vector<Fault> faults;
+    std::vector<Ciphertext> ciphertexts; ///< None if the ballot was not decoded.
+};
+
+/// The costly rules: the signature, the elements and the proof. Safe to share between threads.
+class BallotChecker {
+public:
+    enum class Wanted {
+        first_fault, ///< Anyone can make a ballot with a bad signature, so the box spends no more on one.
+        all_faults,
+    };
+
+    /// Builds tables that suit so many ballots.
+    BallotChecker(const ElectionState& state, std::size_t expected_ballots, const Progress& progress,
+                  Rigour rigour = Rigour::batched);
+
+    /// How many ballots make a good call of check(): a batch that pays, and is done within a second.
+    [[nodiscard]] static std::size_t run_length(const Plan& plan);
+    [[nodiscard]] std::size_t run_length() const { return run_length(*plan_); }
+    [[nodiscard]] std::size_t table_bytes() const { return encryptor_->table_bytes(); }
+
+    /// For ballots without an admission_fault(). Runs on the caller's thread, and calls `on_settled` several times a
+    /// second with the number of ballots newly done with; that may throw to cancel.
+    [[nodiscard]] std::vector<CheckedBallot> check(std::span<const Ballot* const> ballots, Wanted wanted,
+                                                   const std::function<void(std::size_t)>& on_settled) const;
+
+private:
+    std::shared_ptr<const Plan> plan_;
+    PublicKeyPointer key_;
+    Rigour rigour_;
+    std::shared_ptr<const Encryptor> encryptor_;
+};
+
+} // namespace ciphertally

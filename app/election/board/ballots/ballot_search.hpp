@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/election/board/ballots/ballot.hpp"
+#include "app/election/board/rules/state.hpp"
+
+namespace ciphertally {
+
+struct Whereabouts {
+    std::uint64_t position = 0;    ///< The ballot's entry; 0 if it is not on the board.
+    std::uint64_t replaced_by = 0; ///< The entry of its voter's next ballot, if any.
+    VerifyingKey credential{};
+    bool tallied = false; ///< Whether the board goes on to a tally.
+
+    [[nodiscard]] Message message() const;
+};
+
+/// Looks for one tracking code among ballots that pass by in the order of the board.
+class BallotSearch {
+public:
+    explicit BallotSearch(const TrackingCode& code) : code_(code) {}
+
+    void see(std::uint64_t position, const Ballot& ballot);
+
+    /// Given what the whole board has established.
+    [[nodiscard]] Whereabouts result(const ElectionState& state) const;
+
+private:
+    TrackingCode code_;
+    Whereabouts found_;
+};
+
+} // namespace ciphertally

@@ -1,0 +1,321 @@
+#include "app/election/board/rules/state.hpp"
+
+#include "app/text/reasons/board.hpp"
+#include "crypto/proofs/decryption_proof.hpp"
+#include "crypto/schemes/ciphertexts.hpp"
+
+namespace ciphertally {
+namespace {
+
+constexpr std::size_t most_ceremonies = 20;
+
+struct PhaseWords {
+    std::string_view name;
+    const Reason<0>* situation;
+};
+
+constexpr std::array<PhaseWords, 9> phase_words = {{
+    {"empty", &reason::phase_empty},
+    {"created", &reason::phase_created},
+    {"ceremony", &reason::phase_ceremony},
+    {"ready", &reason::phase_ready},
+    {"open", &reason::phase_open},
+    {"closed", &reason::phase_closed},
+    {"tallied", &reason::phase_tallied},
+    {"decrypted", &reason::phase_decrypted},
+    {"finished", &reason::phase_finished},
+}};
+
+Message situation_in(Phase phase) {
+    return (*phase_words.at(static_cast<std::size_t>(phase)).situation)();
+}
+
+/// A decryption's proof is tied to the tally head, so one that fails need not be its maker's fault.
+template <typename Verify>
+std::invoke_result_t<Verify> proved_for_this_board(const Verify& verify) {
+    try {
+        return verify();
+    } catch (const Error& error) {
+        if (error.code() != ErrorCode::refused) {
+            throw;
+        }
+        refuse(reason::decryption_unproved(cause_of(error)));
+    }
+}
+
+/// The rule for each kind of entry.
+class Transition {
+public:
+    Transition(ElectionState& state, const Digest& hash, Findings& findings)
+        : state_(state), hash_(hash), findings_(findings) {}
+
+    bool operator()(const VotersEntry& /*entry*/) { return true; }
+    bool operator()(const BallotEntry& /*entry*/) { return true; }
+
+    bool operator()(const ElectionEntry& entry) {
+        return findings_.attempt(Check::election, {}, [&] {
+            const Choice choice = parse_choice(entry.scheme, entry.security);
+            require(choice.text() == entry.scheme, ErrorCode::refused, reason::scheme_misspelled);
+            state_.plan = std::make_shared<const Plan>(entry.definition, entry.by_style, choice, entry.version);
+            state_.id = hash_;
+            state_.phase = Phase::created;
+        });
+    }
+
+    bool operator()(const CeremonyEntry& entry) {
+        JointParametersPointer parameters;
+        const bool sound = findings_.attempt(Check::key_holders, {}, [&] {
+            require_sound(entry.quorum);
+            require(++state_.ceremonies <= most_ceremonies, ErrorCode::refused, reason::too_many_ceremonies);
+        }) && findings_.attempt(Check::parameters, reason::the_parameters(), [&] {
+            parameters = state_.plan->scheme().load_joint_parameters(state_.key_request(), entry.parameters);
+            require(parameters || entry.parameters.empty(), ErrorCode::malformed, reason::split_key_with_parameters);
+        });
+        if (sound) {
+            state_.ceremony.emplace(hash_, entry.quorum, parameters);
+            state_.key = nullptr;
+            state_.phase = Phase::ceremony;
+        }
+        return sound;
+    }
+
+    bool operator()(const TrusteeEntry& entry) {
+        if (entry.act == TrusteeAct::share) {
+            return take_share(entry);
+        }
+        const bool go_on = state_.ceremony->apply(entry, findings_);
+        if (state_.ceremony->round() == Ceremony::Round::complete) {
+            state_.phase = Phase::ready;
+        }
+        return go_on;
+    }
+
+    bool operator()(const SplitEntry& entry) { return state_.ceremony->apply(entry, findings_); }
+
+    bool operator()(const KeyEntry& entry) {
+        if (!findings_.attempt(Check::parameters, reason::the_key(), [&] {
+                state_.key = state_.plan->scheme().load_public_key(state_.key_request(), entry.key);
+                require(state_.key->encode() == entry.key, ErrorCode::malformed, reason::key_misencoded);
+            })) {
+            return false;
+        }
+        if (!state_.ceremony || state_.ceremony->joint() == nullptr) {
+            findings_.attempt(Check::key_proofs, reason::the_key_proof(),
+                              [&] { verify_key(*state_.key, entry.proof, state_.key_context()); });
+        }
+        if (state_.ceremony) {
+            state_.ceremony->apply(entry, hash_, findings_);
+        } else {
+            state_.phase = Phase::ready;
+        }
+        return true;
+    }
+
+    bool operator()(const OpenEntry& entry) {
+        if (entry.election != state_.id) {
+            findings_.fail(Check::election, reason::opened_on_other_definition());
+        }
+        state_.fingerprint = hash_;
+        state_.phase = Phase::open;
+        return true;
+    }
+
+    bool operator()(const CloseEntry& entry) {
+        state_.turnout = entry;
+        if (entry.by_style.size() != state_.plan->by_style().size()) {
+            findings_.fail(Check::turnout, reason::turnout_not_by_style());
+            state_.turnout.by_style.resize(state_.plan->by_style().size());
+        }
+        state_.phase = Phase::closed;
+        return true;
+    }
+
+    bool operator()(const TallyEntry& entry) {
+        return findings_.attempt(Check::tally, reason::the_tally(), [&] {
+            Reader reader(entry.data);
+            state_.tally.resize(state_.plan->layout().limits().size());
+            for (Ciphertext& ciphertext : state_.tally) {
+                ciphertext = decode_ciphertext(*state_.key, reader.raw(ciphertext_size(*state_.key)));
+            }
+            reader.finish();
+            state_.tally_head = hash_;
+            state_.phase = Phase::tallied;
+        });
+    }
+
+    bool operator()(const DecryptionEntry& entry) {
+        findings_.attempt(Check::decryption, reason::the_decryption(), [&] {
+            Reader reader(entry.data);
+            std::vector<Integer> messages(state_.tally.size());
+            for (std::size_t j = 0; j < messages.size(); ++j) {
+                messages[j] = proved_for_this_board([&] {
+                    return verify_decryption(reader, *state_.key, state_.tally[j], limits()[j],
+                                             state_.decryption_context(0, j));
+                });
+            }
+            reader.finish();
+            state_.totals = state_.plan->layout().totals_in(messages);
+        });
+        state_.phase = Phase::decrypted;
+        return true;
+    }
+
+    bool operator()(const ResultEntry& entry) {
+        if (!state_.totals) {
+            findings_.skip(Check::result);
+        } else if (entry.totals != *state_.totals) {
+            findings_.fail(Check::result, difference(entry.totals));
+        }
+        state_.phase = Phase::finished;
+        return true;
+    }
+
+private:
+    [[nodiscard]] const std::vector<Integer>& limits() const { return state_.plan->layout().limits(); }
+
+    bool take_share(const TrusteeEntry& entry) {
+        const Ceremony& ceremony = *state_.ceremony;
+        findings_.attempt(Check::decryption, subject_of(entry), [&] {
+            (void)ceremony.seat(entry.trustee);
+            require(state_.shares.try_emplace(entry.trustee).second, ErrorCode::refused, reason::second_share);
+            ceremony.require_signed(entry);
+            Reader reader(entry.data);
+            std::vector<Element> partials(state_.tally.size());
+            for (std::size_t j = 0; j < partials.size(); ++j) {
+                partials[j] = proved_for_this_board([&] {
+                    return ceremony.joint()->verify_partial(reader, ceremony.commitments(), entry.trustee,
+                                                            state_.tally[j],
+                                                            state_.decryption_context(entry.trustee, j));
+                });
+            }
+            reader.finish();
+            state_.shares[entry.trustee] = std::move(partials);
+        });
+        if (state_.shares.size() == ceremony.quorum().threshold) {
+            state_.phase = Phase::decrypted;
+            if (std::ranges::none_of(state_.shares, [](const auto& share) { return share.second.empty(); })) {
+                findings_.attempt(Check::decryption, reason::the_shares(), [&] { combine_shares(); });
+            }
+        }
+        return true;
+    }
+
+    void combine_shares() {
+        std::vector<Integer> messages(state_.tally.size());
+        for (std::size_t j = 0; j < messages.size(); ++j) {
+            std::map<std::size_t, Element> partials;
+            for (const auto& [trustee, share] : state_.shares) {
+                partials[trustee] = share[j];
+            }
+            messages[j] = state_.ceremony->joint()->recover(state_.tally[j], partials);
+            require(messages[j] < limits()[j], ErrorCode::refused, reason::total_too_large);
+        }
+        state_.totals = state_.plan->layout().totals_in(messages);
+    }
+
+    [[nodiscard]] Message difference(const Totals& published) const {
+        std::size_t i = 0;
+        for (const Contest& contest : state_.plan->definition().contests) {
+            for (const std::string& option : contest.options) {
+                if (i < published.options.size() && published.options[i] != state_.totals->options[i]) {
+                    return reason::false_total(option, contest.name, published.options[i], state_.totals->options[i]);
+                }
+                ++i;
+            }
+        }
+        return reason::false_other_totals();
+    }
+
+    ElectionState& state_;
+    const Digest& hash_;
+    Findings& findings_;
+};
+
+template <typename... Kinds>
+bool is_one_of(const Entry& entry) {
+    return (std::holds_alternative<Kinds>(entry) || ...);
+}
+
+} // namespace
+
+std::string_view name_of(Phase phase) {
+    return phase_words.at(static_cast<std::size_t>(phase)).name;
+}
+
+std::optional<Digest> ElectionState::ceremony_hash() const {
+    return ceremony && ceremony->round() >= Ceremony::Round::accepting ? std::optional(ceremony->seal()) : std::nullopt;
+}
+
+const Ceremony& ElectionState::trustees() const {
+    require(ceremony.has_value(), ErrorCode::invalid_input, reason::no_trustees);
+    return *ceremony;
+}
+
+Results ElectionState::results() const {
+    require_phase(Phase::finished, reason::to_show_the_result);
+    require(totals.has_value(), ErrorCode::refused, reason::no_decryption);
+    Results results = results_of(plan->definition(), *totals, plan->by_style(), turnout.by_style);
+    results.fingerprint = fingerprint;
+    return results;
+}
+
+bool ElectionState::expects(const Entry& entry) const {
+    switch (phase) {
+    case Phase::empty:
+        return is_one_of<ElectionEntry>(entry);
+    case Phase::created:
+        return is_one_of<VotersEntry, KeyEntry, CeremonyEntry>(entry);
+    case Phase::ceremony:
+        return is_one_of<CeremonyEntry>(entry) || ceremony->expects(entry);
+    case Phase::ready:
+        return is_one_of<OpenEntry>(entry);
+    case Phase::open:
+        return is_one_of<BallotEntry, CloseEntry>(entry);
+    case Phase::closed:
+        return is_one_of<TallyEntry>(entry);
+    case Phase::tallied:
+        return ceremony && ceremony->joint() != nullptr ? type_of(entry) == name_of(TrusteeAct::share)
+                                                        : is_one_of<DecryptionEntry>(entry);
+    case Phase::decrypted:
+        return is_one_of<ResultEntry>(entry);
+    default:
+        return false;
+    }
+}
+
+bool ElectionState::apply(const Entry& entry, const Digest& prev, const Digest& hash, Findings& findings) {
+    if (!expects(entry)) {
+        findings.fail(Check::order, reason::out_of_order(type_of(entry), situation_in(phase)));
+        return true;
+    }
+    if (phase == Phase::created) {
+        roll_head = prev;
+    }
+    return std::visit(Transition(*this, hash, findings), entry);
+}
+
+void ElectionState::require_phase(Phase first, Phase last, const Reason<0>& step) const {
+    if (phase < first || phase > last) {
+        reject(reason::wrong_phase(step(), situation_in(phase)));
+    }
+}
+
+void ElectionState::require_fingerprint(const std::optional<Digest>& expected) const {
+    if (expected && *expected != fingerprint) {
+        refuse(reason::other_fingerprint(fingerprint));
+    }
+}
+
+Transcript ElectionState::key_context() const {
+    return Transcript("key").absorb("election", id);
+}
+
+Transcript ElectionState::decryption_context(std::size_t trustee, std::size_t ciphertext) const {
+    return Transcript("decryption")
+        .absorb("fingerprint", fingerprint)
+        .absorb("head", tally_head)
+        .absorb_integer("trustee", trustee)
+        .absorb_integer("index", ciphertext);
+}
+
+} // namespace ciphertally

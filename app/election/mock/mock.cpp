@@ -1,0 +1,184 @@
+#include "app/election/mock/mock.hpp"
+
+#include "app/election/audit/audit.hpp"
+#include "app/election/authority/authority.hpp"
+#include "app/election/authority/new_election.hpp"
+#include "app/election/authority/trustee_desk.hpp"
+#include "app/election/authority/trustee_status.hpp"
+#include "app/election/trustees/key_holder.hpp"
+#include "app/election/trustees/trustee.hpp"
+#include "app/election/voting/ballot_box.hpp"
+#include "app/election/voting/ballot_maker.hpp"
+#include "app/text/reasons/mock.hpp"
+#include "crypto/arithmetic/parallel.hpp"
+
+#include <chrono>
+
+namespace ciphertally {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+class MockElection {
+public:
+    MockElection(const Path& file, const MockVotes& votes, const MockOptions& options, Progress& progress)
+        : file_(file), votes_(votes), options_(options), progress_(progress) {}
+
+    MockReport run() {
+        if (options_.trustees) {
+            require_sound(*options_.trustees);
+        }
+        enter(MockStage::key);
+        codes_ =
+            create_election(file_, votes_.definition, votes_.roll, options_.choice, {}, options_.overwrite, progress_);
+        ElectionFile election(file_, ElectionFile::Access::write, progress_);
+        if (options_.trustees) {
+            hold_ceremony(election);
+        } else {
+            generate_key(election, key_of(0).file, passphrase_, Overwrite::refuse, progress_);
+        }
+        open_voting(election);
+        vote(election);
+        enter(MockStage::tally);
+        close_voting(election, progress_);
+        enter(MockStage::decrypt);
+        if (options_.trustees) {
+            decrypt_by_quorum(election);
+        } else {
+            prepare_decryption(election, key_of(0).file, passphrase_, progress_).go_ahead(election, progress_);
+        }
+        enter(MockStage::audit);
+        MockReport report{election.state().results(), {}, false, audit(file_, {}, progress_)};
+        stop_clock();
+        report.seconds = seconds_;
+        report.plain_totals = plain_count(votes_);
+        report.totals_match = report.plain_totals == election.state().totals->options;
+        return report;
+    }
+
+private:
+    void stop_clock() {
+        const Clock::time_point now = Clock::now();
+        seconds_.at(static_cast<std::size_t>(stage_)) += std::chrono::duration<double>(now - since_).count();
+        since_ = now;
+    }
+
+    void enter(MockStage stage) {
+        stop_clock();
+        stage_ = stage;
+        if (options_.on_stage) {
+            options_.on_stage(stage, seconds_);
+        }
+    }
+
+    [[nodiscard]] TrusteeKey key_of(std::size_t trustee) const {
+        return {folder_.path() / (std::to_string(trustee) + ".key"), passphrase_};
+    }
+
+    void hold_ceremony(ElectionFile& election) {
+        start_ceremony(election, *options_.trustees, false, progress_);
+        progress_.begin("Holding the trustees' ceremony", 0);
+        const Path packet = folder_.path() / "packet";
+        for (auto status = trustee_status(election); !status.awaited.empty(); status = trustee_status(election)) {
+            write_packet(election, packet, Overwrite::allow);
+            std::vector<Reply> replies(status.awaited.size());
+            parallel_for(replies.size(), [&](std::size_t i) {
+                progress_.step();
+                replies[i] =
+                    trustee_step(packet, key_of(status.awaited[i]), status.awaited[i], no_progress()).reply.value();
+            });
+            for (const Reply& reply : replies) {
+                progress_.check();
+                collect_reply(election, reply);
+            }
+            split_key(election, progress_);
+        }
+    }
+
+    void vote(ElectionFile& election) {
+        enter(MockStage::encrypt);
+        const std::size_t voters = votes_.roll.size();
+        progress_.begin("Encrypting and casting ballots", 2 * voters);
+        const BallotMaker maker(election.state(), voters, progress_);
+        BallotBox box(election, voters);
+        for (std::size_t first = 0; first < voters; first += box.batch_size()) {
+            enter(MockStage::encrypt);
+            std::vector<Bytes> ballots(std::min(box.batch_size(), voters - first));
+            parallel_runs(ballots.size(), maker.run_length(), [&](std::size_t start, std::size_t count) {
+                progress_.check();
+                make_ballots(election.state(), maker, first + start, std::span(ballots).subspan(start, count));
+                progress_.step(count);
+            });
+            enter(MockStage::collect);
+            for (const Receipt& receipt : box.cast(std::move(ballots), progress_)) {
+                if (!receipt.accepted()) {
+                    refuse(reason::mock_ballot_refused(*receipt.refusal));
+                }
+            }
+        }
+    }
+
+    void make_ballots(const ElectionState& state, const BallotMaker& maker, std::size_t first,
+                      std::span<Bytes> ballots) const {
+        std::vector<SigningKey> keys;
+        std::vector<BallotMaker::Vote> votes;
+        for (std::size_t voter = first; voter < first + ballots.size(); ++voter) {
+            keys.push_back(codes_[voter].signing_key(state.id));
+            votes.push_back(
+                {{state.fingerprint, keys.back().verifying_key(), votes_.roll[voter].style, 1, state.version()},
+                 votes_.marks_of(voter)});
+        }
+        const std::vector<PreparedBallot> prepared = maker.prepare(votes, system_random());
+        for (std::size_t i = 0; i < ballots.size(); ++i) {
+            ballots[i] = prepared[i].ballot.signed_by(keys[i]);
+        }
+    }
+
+    // The last trustees make up the quorum, and the very last combines a split key.
+    void decrypt_by_quorum(ElectionFile& election) {
+        const auto [threshold, last] = *options_.trustees;
+        const bool is_split = trustee_status(election).is_split;
+        std::vector<Path> handovers;
+        for (std::size_t trustee = last - threshold + 1; trustee <= last - (is_split ? 1 : 0); ++trustee) {
+            const Reply reply = trustee_decrypt(file_, key_of(trustee), last, std::nullopt, progress_)
+                                    .go_ahead(progress_)
+                                    .reply.value();
+            if (is_split) {
+                handovers.push_back(folder_.path() / (std::to_string(trustee) + ".reply"));
+                write_file(handovers.back(), reply.encode(), Overwrite::refuse);
+            } else {
+                collect_reply(election, reply);
+            }
+        }
+        if (is_split) {
+            collect_reply(election, trustee_combine(file_, key_of(last), handovers, std::nullopt, progress_)
+                                        .go_ahead(progress_)
+                                        .reply.value());
+        }
+    }
+
+    const Path& file_;
+    const MockVotes& votes_;
+    const MockOptions& options_;
+    Progress& progress_;
+    TemporaryFolder folder_;
+    SecretBytes passphrase_ = system_random().bytes(32);
+    std::vector<VoterCode> codes_;
+    MockStage stage_ = MockStage::key;
+    Clock::time_point since_ = Clock::now();
+    StageSeconds seconds_{};
+};
+
+} // namespace
+
+std::string_view name_of(MockStage stage) {
+    constexpr std::array<std::string_view, mock_stage_count> names = {"key",   "encrypt", "collect",
+                                                                      "tally", "decrypt", "audit"};
+    return names.at(static_cast<std::size_t>(stage));
+}
+
+MockReport run_mock(const Path& file, const MockVotes& votes, const MockOptions& options, Progress& progress) {
+    return MockElection(file, votes, options, progress).run();
+}
+
+} // namespace ciphertally

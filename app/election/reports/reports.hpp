@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/election/audit/report.hpp"
+
+// What scripts and printers get. docs/command-line.md describes the fields.
+
+namespace ciphertally {
+
+[[nodiscard]] std::string plan_json(const Plan& plan);
+/// `contest,option,total`, with a row for each option.
+[[nodiscard]] std::string results_csv(const Results& results);
+[[nodiscard]] std::string results_json(const Results& results);
+[[nodiscard]] std::string audit_json(const AuditReport& report);
+
+/// One page that needs no other file, and prints well.
+[[nodiscard]] std::string audit_html(const AuditReport& report);
+
+} // namespace ciphertally

@@ -1,0 +1,1 @@
+ciphertally_library(trustees PUBLIC ciphertally_audit)

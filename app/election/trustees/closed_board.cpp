@@ -1,0 +1,31 @@
+#include "app/election/trustees/closed_board.hpp"
+
+#include "app/election/audit/audit.hpp"
+#include "app/text/reasons/trustees.hpp"
+
+namespace ciphertally {
+
+Message ClosedBoard::summary() const {
+    const Message sum = reason::board_passed(sum_of(state.turnout.by_style).voters);
+    return state.plan->definition().revote ? reason::with_replaced(sum, counted.replaced) : sum;
+}
+
+Messages ClosedBoard::warnings() const {
+    return decryption_warnings(state.plan->definition(), counted);
+}
+
+ClosedBoard audit_closed_board(const Path& election_or_record, const ElectionState& claimed, Progress& progress) {
+    AuditReport report = audit(election_or_record, {}, progress);
+    for (const CheckResult& result : report.checks) {
+        if (result.status == CheckStatus::failed ||
+            (result.check <= Check::tally && result.status != CheckStatus::passed)) {
+            refuse(reason::about(election_or_record.string(),
+                                 reason::board_fails_audit(static_cast<int>(result.check), result.finding)));
+        }
+    }
+    // With the chain checked, this one hash stands for all before it: the roll, the key and the ballots.
+    require(report.state.tally_head == claimed.tally_head, ErrorCode::refused, reason::record_changed);
+    return {std::move(report.state), std::move(report.turnout)};
+}
+
+} // namespace ciphertally

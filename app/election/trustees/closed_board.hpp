@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/election/board/exposure.hpp"
+
+namespace ciphertally {
+
+/// A closed board that has passed its audit up to the tally, which was recomputed.
+struct ClosedBoard {
+    ElectionState state;
+    CountedBallots counted;
+
+    /// What the tally adds up.
+    [[nodiscard]] Message summary() const;
+    /// Where its totals could expose a vote.
+    [[nodiscard]] Messages warnings() const;
+};
+
+/// Throws ErrorCode::refused unless the board passes, and is the one that was `claimed`.
+[[nodiscard]] ClosedBoard audit_closed_board(const Path& election_or_record, const ElectionState& claimed,
+                                             Progress& progress);
+
+/// A decryption for which all is checked and nothing is done. Show the board to the key's holder, and then go ahead.
+template <typename Step>
+struct PendingDecryption {
+    ClosedBoard board;
+    std::function<Step> go_ahead;
+};
+
+} // namespace ciphertally

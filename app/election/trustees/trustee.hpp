@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/election/trustees/trustee_seat.hpp"
+
+// What a trustee does, on its own machine. Each step saves what it must before it returns a reply, and gives an equally
+// good reply if it is run again.
+
+namespace ciphertally {
+
+/// What a packet or a record asks of a trustee.
+enum class TrusteeTask { join, deal, accept, rehearse, decrypt, none };
+
+/// Throws ErrorCode::invalid_input for an election without trustees.
+[[nodiscard]] TrusteeTask trustee_task(const ElectionState& state);
+
+struct TrusteeOutcome {
+    std::optional<Reply> reply; ///< Empty if it is not this trustee's turn.
+    Messages notes;             ///< What was done, what to compare with the others, and what comes next.
+};
+
+/// Takes the trustee's next step before voting, or answers a rehearsal. Without a key file yet, it joins as trustee
+/// `number` and makes one; later `number` may be 0.
+[[nodiscard]] TrusteeOutcome trustee_step(const Path& packet, const TrusteeKey& key, std::size_t number,
+                                          Progress& progress);
+
+struct Confirmation {
+    ElectionState state;
+    Message assurance;
+};
+
+/// Throws ErrorCode::refused unless the record's chain holds and its key is that of the ceremony that this trustee
+/// accepted. A keeper could hold the real ceremony, and publish a board with stand-ins.
+[[nodiscard]] Confirmation trustee_confirm(const Path& record, const TrusteeKey& key, Progress& progress);
+
+using PendingReply = PendingDecryption<TrusteeOutcome(Progress&)>;
+
+/// Audits the closed board, which must have the tally head `head` if that is given. Going ahead gives this trustee's
+/// share of the decryption; where the key is split, the share is the key's own, sealed to the trustee `combiner`.
+[[nodiscard]] PendingReply trustee_decrypt(const Path& record, const TrusteeKey& key, std::size_t combiner,
+                                           const std::optional<Digest>& head, Progress& progress);
+
+/// The same for the trustee who puts a split key together in memory, from the others' replies, and decrypts. A bad
+/// reply is named in the notes, and passed over if a quorum remains.
+[[nodiscard]] PendingReply trustee_combine(const Path& record, const TrusteeKey& key, std::span<const Path> replies,
+                                           const std::optional<Digest>& head, Progress& progress);
+
+} // namespace ciphertally

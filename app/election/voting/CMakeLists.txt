@@ -1,0 +1,1 @@
+ciphertally_library(voting PUBLIC ciphertally_board)

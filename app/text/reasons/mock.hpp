@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/text/message.hpp"
+
+// What a mock election says.
+
+namespace ciphertally::reason {
+
+inline constexpr Reason<0> to_tamper = "tamper with the result";
+
+inline constexpr Reason<1> mock_ballot_refused = "the ballot box refused a mock voter's ballot: {}";
+
+inline constexpr Reason<1> mock_options = "a mock election has from 1 to {:option}";
+inline constexpr Reason<1> mock_choices = "each voter chooses from 1 to {:option}";
+inline constexpr Reason<0> too_many_cast_votes = "the file has more ballots than an election can have voters";
+
+} // namespace ciphertally::reason
