@@ -14,13 +14,13 @@ set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS TES
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Makes the program test_<name> from the source files in the current folder. Each test case in it becomes a test of
-# ctest, "<name>: <case>", which fails if it asserts nothing and shows as skipped if it says SKIP.
+# ctest, "<name>:<case>", which fails if it asserts nothing and shows as skipped if it says SKIP.
 function(ciphertally_test name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(test_${name} ${sources})
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
-    catch_discover_tests(test_${name} TEST_PREFIX "${name}: " EXTRA_ARGS --warn NoAssertions PROPERTIES SKIP_RETURN_CODE 4)
+    catch_discover_tests(test_${name} TEST_PREFIX "${name}:" EXTRA_ARGS --warn NoAssertions PROPERTIES SKIP_RETURN_CODE 4)
 endfunction()
 
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)

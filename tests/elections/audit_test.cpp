@@ -1,5 +1,7 @@
+#include "app/election/board/entries/lines.hpp"
+#include "app/text/reasons/audit.hpp"
 #include "tests/elections/forgeries.hpp"
-#include "tests/elections/office.hpp"
+#include "tests/office/office.hpp"
 #include "tests/support/catch.hpp"
 
 #include <set>
@@ -67,20 +69,23 @@ TEST_CASE("every check has a forgery", "[audit]") {
         covered.insert(forgery.check);
     }
 
-    // The last three need something from outside the record. Here the keeper runs the election again, leaving a ballot
+    // The last four need something from outside the record. Here the keeper runs the election again, leaving a ballot
     // out, so that the record is valid in itself.
     const Office office;
     Bytes lost;
     const Forger forged({.type = "ballot", .skip = 1, .edit = [&](Forger& f, Entry& entry) {
                              lost = std::get<BallotEntry>(entry).data;
-                             office.write("older", joined(f.lines) + to_line(entry, sha256(bytes_of(f.lines.back()))));
+                             office.write("older", joined(f.lines) + to_line(entry, sha256(bytes_of(f.lines.back())),
+                                                                             FormatVersion::one));
                              f.drop();
                          }});
     office.write("record", joined(forged.lines));
+    const std::string older_head = to_hex(sha256(bytes_of(split(office.read("older"), '\n').back())));
     office.ok("audit record --fingerprint " + to_hex(forged.state.fingerprint));
     for (const auto& [check, option] :
          std::map<Check, std::string>{{Check::fingerprint, "--fingerprint " + std::string(64, '1')},
                                       {Check::extends, "--extends older"},
+                                      {Check::head, "--head " + older_head},
                                       {Check::find, "--find " + tracking_text(Ballot(lost).tracking_code())}}) {
         const Outcome outcome = office.run("audit record --json " + option);
         CHECK(outcome.status == 1);
@@ -174,7 +179,7 @@ TEST_CASE("shards under GNU Parallel merge to the verdict of one audit", "[audit
     office.refuses("audit record --merge part1 part3", 2, "part 2/3 is missing");
     office.refuses("audit record --merge part1 part2 part3 part2", 2, "repeats part 2/3");
     office.refuses("audit record --merge part1 foreign part3", 2, "foreign: is from another record");
-    office.refuses("audit other --merge part1 part2 part3", 2, "part of another record");
+    office.refuses("audit other --merge part1 part2 part3", 2, reason::part_of_other_record);
     office.refuses("audit record --merge part1 damaged part3", 2, "damaged");
     office.refuses("audit record --shard 4/3 --out p", 2, "I/N");
 }

@@ -1,9 +1,14 @@
-#include "app/election/booth.hpp"
-#include "app/election/election_file.hpp"
-#include "app/election/keyring.hpp"
+#include "app/election/board/entries/lines.hpp"
+#include "app/election/trustees/keyring.hpp"
+#include "app/election/voting/booth.hpp"
+#include "app/election/voting/challenge.hpp"
+#include "app/text/reasons/board.hpp"
+#include "app/text/reasons/model.hpp"
+#include "app/text/reasons/trustees.hpp"
+#include "app/text/reasons/voting.hpp"
 #include "crypto/schemes/catalogue.hpp"
 #include "storage/sqlite.hpp"
-#include "tests/elections/office.hpp"
+#include "tests/office/office.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace ciphertally;
@@ -38,7 +43,7 @@ TEST_CASE("an election with one key holder, from plan to audit", "[commands]") {
     office.vote("Dmitri", "Budget=Park=3 Budget=Library=1", "box/d");
     CHECK(split(office.ok("cast e.db box"), '\n').size() == 4);
     CHECK(office.run("audit e.db").status == 3);
-    CHECK_THAT(office.run("close e.db").err, says("So few voted"));
+    CHECK_THAT(office.run("close e.db").err, gives(reason::few_voted));
     CHECK(office.run("audit e.db").status == 3);
     office.ok("decrypt e.db --key e.key");
     office.ok("export e.db e.jsonl");
@@ -48,7 +53,7 @@ TEST_CASE("an election with one key holder, from plan to audit", "[commands]") {
               "contest,option,total\nChair,Ada,1\nChair,Björn,3\nChair,Chen,0\nBudget,Library,50\nBudget,Park,64\n");
         CHECK_THAT(office.ok("audit " + board + " --extends early.jsonl --find " + counted),
                    says("Valid: all 21 checks passed"));
-        CHECK_THAT(office.ok("find " + board + " " + counted), says("was counted"));
+        CHECK_THAT(office.ok("find " + board + " " + counted), gives(reason::ballot_counted));
         CHECK_THAT(office.ok("find " + board + " " + replaced), says("was replaced"));
         CHECK(office.run("find " + board + " " + std::string(32, '0')).status == 1);
     }
@@ -83,7 +88,7 @@ TEST_CASE("bad ballots are refused with their reasons, and the good ones beside 
     office.write("junk", "hello");
     office.write("damaged", std::string(carmen).replace(300, 4, "oops"));
 
-    const ElectionState state = Booth(office / "e.db", VoterCode(office.code_of("Carmen"))).state();
+    const ElectionState state = Booth(office / "e.db", VoterCode(office.code_of("Carmen")), no_progress()).state();
     const auto write_as = [&](const char* name, const SigningKey& key, std::uint32_t style) {
         const BallotMaker::Vote vote{{state.fingerprint, key.verifying_key(), style}, Marks(2)};
         office.write(
@@ -105,16 +110,23 @@ TEST_CASE("bad ballots are refused with their reasons, and the good ones beside 
         office.run("cast e.db foreign good1 good1 again cut junk damaged unlisted style copied missing good2");
     CHECK(outcome.status == 1);
     CHECK(outcome.out == first + "  good1\n" + second + "  good2\n");
-    for (const char* reason :
-         {"foreign: refused: it was made for another election", "good1: refused: it is a repeat",
-          "again: refused: its voter has already voted", "cut: refused: it is damaged",
-          "junk: refused: it is not a CipherTally ballot", "damaged: refused: its signature",
-          "unlisted: refused: its voter is not on the roll", "style: refused: it has a different ballot style",
-          "copied: refused: its proof", "missing: refused: it cannot be read", "2 ballots taken, 10 refused"}) {
-        CHECK_THAT(outcome.err, says(reason));
+    const std::vector<std::string> refusals = split(outcome.err, '\n');
+    const std::vector<std::pair<std::string, const Wording*>> expected = {
+        {"foreign", &reason::ballot_of_other_election},
+        {"good1", &reason::repeat},
+        {"again", &reason::already_voted},
+        {"cut", &reason::ballot_of_wrong_length},
+        {"junk", &reason::not_a_ballot},
+        {"damaged", &reason::bad_signature},
+        {"unlisted", &reason::voter_not_on_roll},
+        {"style", &reason::ballot_of_wrong_style},
+        {"copied", &reason::proof_altered}};
+    for (std::size_t i = 0; i < expected.size(); ++i) {
+        CHECK_THAT(refusals.at(i), says(expected[i].first + ": refused: ") && gives(*expected[i].second));
     }
+    CHECK_THAT(outcome.err, says("missing: refused: it cannot be read") && says("2 ballots taken, 10 refused"));
     office.ok("close e.db");
-    office.refuses("cast e.db late", 1, "too late");
+    office.refuses("cast e.db late", 1, reason::too_late);
     CHECK_THAT(office.ok("decrypt e.db --key e.key --format csv"), says("Chair,Ada,4\nChair,Björn,0\nChair,Chen,0"));
 }
 
@@ -146,14 +158,14 @@ TEST_CASE("a wrong step gets one sentence and changes nothing", "[commands]") {
     office.refuses(create + "bad.json --voters 3", 2, "bad.json");
     office.write("apart.json", R"({"title": "t", "styles": {"north": ["n"], "south": ["s"]},
         "contests": [{"name": "n", "options": ["a", "b"]}, {"name": "s", "options": ["a", "b"]}]})");
-    office.refuses(create + "apart.json --voters 3", 2, "needs a roll");
+    office.refuses(create + "apart.json --voters 3", 2, reason::roll_needed);
     office.refuses(create + "board.json --voters -3", 2, "positive whole number");
     office.refuses(create + "board.json --roll twice.csv", 2, "Amara");
     office.refuses(create + "board.json --roll roll.csv --scheme rsa", 2, "choose one of cl-hsm");
     office.refuses("new e.db --definition board.json --roll roll.csv --codes roll.csv --force", 2, "given as both");
     CHECK_THAT(office.run(create + "board.json --roll roll.csv").err, says("weights 20 and 3"));
     office.refuses(create + "board.json --roll roll.csv", 2, "exists already");
-    office.refuses("open e.db", 2, "has no key yet");
+    office.refuses("open e.db", 2, reason::phase_created);
     office.refuses("keygen e.db --key other.key", 2, "exists already");
     office.ok("keygen e.db --key e.key");
     office.refuses("keygen e.db --key e.key --force", 2, "cannot make a key");
@@ -161,21 +173,21 @@ TEST_CASE("a wrong step gets one sentence and changes nothing", "[commands]") {
     const std::string vote = "vote e.db --out b --code " + office.code_of("Dmitri");
     office.refuses(vote, 2, "cannot vote");
     office.ok("open e.db");
-    office.refuses("open e.db", 2, "voting is open");
-    office.refuses(vote + " --choose Chair=Ada", 2, "not on this voter's ballot");
+    office.refuses("open e.db", 2, reason::phase_open);
+    office.refuses(vote + " --choose Chair=Ada", 2, reason::not_on_ballot);
     office.refuses(vote + " --choose Budget=Park=6 --choose Budget=Library=5", 2, "at most 10 points, not 11");
     office.refuses(vote + " --fingerprint " + std::string(64, 'a'), 1, "another election");
     office.refuses("vote e.db --out b --code " + elsewhere.code_of("Dmitri"), 1, "not on the roll");
-    office.refuses("decrypt e.db --key e.key", 2, "voting is open");
+    office.refuses("decrypt e.db --key e.key", 2, reason::phase_open);
     office.refuses("result e.db", 2, "cannot show the result");
     office.refuses("export e.db ./e.db --force", 2, "given as both");
     office.ok("close e.db");
     office.refuses("close e.db", 2, "voting is closed");
     office.refuses("decrypt e.db --key e.key --passphrase-file other.pass", 2, "e.key: the passphrase is wrong");
-    office.refuses("decrypt e.db --key other.key --passphrase-file other.pass", 2, "belongs to another election");
+    office.refuses("decrypt e.db --key other.key --passphrase-file other.pass", 2, reason::key_of_other_election);
     office.refuses("decrypt e.db --key roll.csv", 2, "not a CipherTally key file");
     office.refuses("audit roll.csv", 2, "neither");
-    CHECK_THAT(office.ok("decrypt e.db --key e.key"), says("No option got a vote"));
+    CHECK_THAT(office.ok("decrypt e.db --key e.key"), gives(reason::no_votes));
     office.refuses("decrypt e.db --key e.key", 2, "finished");
     office.ok("audit e.db");
 }
@@ -193,21 +205,23 @@ TEST_CASE("a key decrypts one tally, and only one that it recomputed", "[command
     office.ok("close fork.db");
     {
         // A keeper passes one voter's ballot off as the tally.
-        ElectionFile rigged(office / "rigged.db", ElectionFile::Access::write);
-        const ElectionFile fork(office / "fork.db", ElectionFile::Access::read);
+        ElectionFile rigged(office / "rigged.db", ElectionFile::Access::write, no_progress());
+        const ElectionFile fork(office / "fork.db", ElectionFile::Access::read, no_progress());
         rigged.amend([&] {
-            rigged.append(ElectionFile(office / "e.db", ElectionFile::Access::read).state().turnout);
-            rigged.append(parse_line(fork.board().line(fork.board().size())).entry);
+            rigged.append(ElectionFile(office / "e.db", ElectionFile::Access::read, no_progress()).state().turnout);
+            rigged.append(parse_line(fork.board().line(fork.board().size()), FormatVersion::one).entry);
         });
     }
     office.refuses("decrypt rigged.db --key e.key", 1, "does not pass check 17");
     office.write("copy.db", office.read("e.db"));
     HeldKey early = HeldKey::unlock(office / "e.key", bytes_of(split(office.read("pass"), '\n').front()),
-                                    read_state(BoardLines(office / "e.db")));
+                                    read_state(BoardLines(office / "e.db", no_progress())));
     office.ok("decrypt e.db --key e.key");
+    const ClosedBoard forked = audit_closed_board(
+        office / "fork.db", read_state(BoardLines(office / "fork.db", no_progress())), no_progress());
     // Neither a run that began before the first one ended, nor a later one.
-    CHECK_ERROR(early.commit_to_tally(office / "fork.db", no_progress()), "already decrypted a different tally");
-    office.refuses("decrypt fork.db --key e.key", 1, "already decrypted a different tally");
+    CHECK_REFUSAL(early.commit_to_tally(forked, no_progress()), reason::second_tally);
+    office.refuses("decrypt fork.db --key e.key", 1, reason::second_tally);
     office.ok("decrypt copy.db --key e.key");
 }
 
@@ -218,16 +232,16 @@ TEST_CASE("an election file cannot show one board to a voter and another to the 
     office.ok("keygen false.db --key false.key");
     office.ok("keygen e.db --key e.key");
     office.ok("open e.db");
-    const BoardFile real(office / "e.db", BoardFile::Access::read);
-    BoardFile rigged(office / "false.db", BoardFile::Access::write);
+    const BoardFile real(office / "e.db", BoardFile::Access::read, no_progress());
+    BoardFile rigged(office / "false.db", BoardFile::Access::write, no_progress());
     rigged.append("voters", real.line(3));
     rigged.append("open", real.line(4));
-    office.refuses("vote false.db --out b --code " + office.code_of("Amara"), 1, "index of entries was altered");
+    office.refuses("vote false.db --out b --code " + office.code_of("Amara"), 1, reason::index_altered);
     CHECK(office.run("audit false.db").status == 1);
 
     const auto altered = [&](const char* sql) {
         const Path file = office.write("altered.db", office.read("e.db"));
-        sqlite::Connection(file, true, file).execute(sql);
+        sqlite::Connection(file, file, no_progress()).execute(sql);
     };
     altered("ALTER TABLE entries RENAME TO old; CREATE TABLE entries AS SELECT * FROM old");
     office.refuses("audit altered.db", 2, "its tables were altered");
@@ -247,13 +261,13 @@ TEST_CASE("a challenge shows what a ballot holds, and a cheating booth", "[comma
     CHECK_THAT(opened, says(shown) && says("Chen") && says("Park (9)"));
     CHECK(office.ok("cast e.db fresh") == challenged.out);
     CHECK_THAT(challenged.out, !says(shown));
-    office.refuses("cast e.db opened", 1, "not a CipherTally ballot");
+    office.refuses("cast e.db opened", 1, reason::not_a_ballot);
     const Outcome kept = office.run(vote + " --challenge unused --out kept", {}, {.input = "cast\n"});
     CHECK_THAT(kept.err, says(split(kept.out, '\n').front()));
     CHECK_FALSE(std::filesystem::exists(office / "unused"));
 
-    const Booth booth(office / "e.db", VoterCode(office.code_of("Amara")));
-    PreparedBallot cheat = booth.prepare({{1, 0, 0}, {}});
+    const Booth booth(office / "e.db", VoterCode(office.code_of("Amara")), no_progress());
+    PreparedBallot cheat = booth.prepare({{1, 0, 0}, {}}, no_progress());
     office.write("unsigned", text_of(cheat.ballot.bytes()));
     office.refuses("cast e.db unsigned", 1, "signature");
     std::swap(cheat.opening.a[0], cheat.opening.a[2]);
@@ -261,15 +275,15 @@ TEST_CASE("a challenge shows what a ballot holds, and a cheating booth", "[comma
     office.refuses("check-challenge e.db lie", 1, "does not encrypt the marks");
 
     // The booth shows Carmen a ballot that it made for Amara.
-    const PreparedBallot shared = booth.prepare({{1, 0, 0}, {}});
+    const PreparedBallot shared = booth.prepare({{1, 0, 0}, {}}, no_progress());
     office.write("shared", text_of(challenge_of(shared)));
     office.write("cast", text_of(booth.sign(shared)));
     office.ok("check-challenge e.db shared --code " + office.code_of("Amara"));
-    office.refuses("check-challenge e.db shared --code " + office.code_of("Carmen"), 1, "another voter's");
+    office.refuses("check-challenge e.db shared --code " + office.code_of("Carmen"), 1, reason::anothers_ballot);
     const std::string code = split(office.ok("cast e.db cast"), '\n').front();
-    office.refuses("check-challenge e.db shared", 1, "is on the board");
+    office.refuses("check-challenge e.db shared", 1, reason::challenged_ballot_cast);
     office.ok("find e.db " + code + " --code " + office.code_of("Amara"));
-    office.refuses("find e.db " + code + " --code " + office.code_of("Carmen"), 1, "another voter's");
+    office.refuses("find e.db " + code + " --code " + office.code_of("Carmen"), 1, reason::anothers_ballot);
 }
 
 TEST_CASE("names stay text in every output", "[commands]") {
@@ -298,7 +312,7 @@ TEST_CASE("a mock election replays a file, and keeps no trace of its votes", "[c
     CHECK(office.all_files().size() == 5);
     office.refuses("mock m.db --voters 3 --options 2", 2, "exists already");
     office.refuses("mock n.db --voters 3 --options 2 --choose 3", 2, "from 1 to 2");
-    office.refuses("mock n.db --voters 3 --options 2 --trustees 2/4", 2, "more than half");
+    office.refuses("mock n.db --voters 3 --options 2 --trustees 2/4", 2, reason::quorum_not_majority);
     office.refuses("mock n.db --voters 999999999999 --options 2", 2, "at most 100,000,000");
 }
 
@@ -326,7 +340,7 @@ TEST_CASE("totals wider than one prime or one ciphertext still decrypt", "[comma
 TEST_CASE("every command's help has an example", "[commands]") {
     const Office office;
     for (const char* command : {"plan", "new", "keygen", "open", "vote", "cast", "close", "decrypt", "result", "export",
-                                "audit", "mock", "trustee step"}) {
+                                "audit", "mock", "backup", "restore", "trustee confirm", "trustee step"}) {
         CHECK_THAT(office.ok(command, {"--help"}),
                    says(std::string("ciphertally ") + command + " ") && says("Example") && says("--threads"));
     }

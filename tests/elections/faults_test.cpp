@@ -1,8 +1,7 @@
-#include "app/election/audit.hpp"
-#include "app/election/election_file.hpp"
-#include "app/election/keyring.hpp"
+#include "app/election/audit/audit.hpp"
+#include "app/election/trustees/keyring.hpp"
 #include "storage/sqlite.hpp"
-#include "tests/elections/office.hpp"
+#include "tests/office/office.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/seeded_random.hpp"
 
@@ -20,33 +19,9 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-void create(const Office& office, std::size_t voters, const std::string& scheme = "paillier") {
-    office.write("board.json", R"({"title": "t", "contests": [{"name": "c", "options": ["a", "b"]}]})");
-    office.ok("new e.db --definition board.json --codes codes.csv --security 112 --scheme " + scheme + " --voters " +
-              std::to_string(voters));
-}
-
-/// Opens the election, and writes a ballot for each voter to box/<number>.
-void fill_box(const Office& office, std::size_t voters) {
-    office.ok("keygen e.db --key e.key");
-    office.ok("open e.db");
-    fs::create_directory(office / "box");
-    for (std::size_t voter = 1; voter <= voters; ++voter) {
-        const Booth booth(office / "e.db", VoterCode(office.code_of(std::to_string(voter))));
-        office.write("box/" + std::to_string(voter), text_of(booth.sign(booth.prepare({{1, 0}}))));
-    }
-}
-
-/// From the board's lines, and not from its index.
 std::multiset<std::string> codes_on_board(const Office& office) {
-    std::multiset<std::string> codes;
-    BoardLines(office / "e.db").read([&](std::uint64_t, std::string_view line) {
-        if (const Entry entry = parse_line(line).entry; type_of(entry) == "ballot") {
-            codes.insert(tracking_text(Ballot(std::get<BallotEntry>(entry).data).tracking_code()));
-        }
-        return true;
-    });
-    return codes;
+    const std::vector<std::string> codes = office.codes_on_board();
+    return {codes.begin(), codes.end()};
 }
 
 std::multiset<std::string> codes_printed(const std::string& out) {
@@ -58,7 +33,7 @@ std::multiset<std::string> codes_printed(const std::string& out) {
 }
 
 Phase phase_of(const Office& office) {
-    return ElectionFile(office / "e.db", ElectionFile::Access::read).state().phase;
+    return ElectionFile(office / "e.db", ElectionFile::Access::read, no_progress()).state().phase;
 }
 
 /// Kills a step 50 times, from the same start each time. `after` sees what it printed, and must finish the step.
@@ -103,14 +78,14 @@ void kill_repeatedly(const Office& office, const std::string& step, const std::f
 
 TEST_CASE("key generation survives being killed", "[kills]") {
     const Office office;
-    create(office, 2);
+    office.create_plain(2);
     const std::string passphrase = split(office.read("pass"), '\n').front();
     kill_repeatedly(office, "keygen e.db --key e.key", [&](const Outcome&) {
         if (phase_of(office) == Phase::created) {
             office.ok("keygen e.db --key e.key");
         }
         // The key on the board is one whose secret is on disk.
-        const ElectionState state = read_state(BoardLines(office / "e.db"));
+        const ElectionState state = read_state(BoardLines(office / "e.db", no_progress()));
         const HeldKey held = HeldKey::unlock(office / "e.key", bytes_of(passphrase), state);
         REQUIRE(state.plan->scheme().load_secret_key(state.key, held.ring.secret));
     });
@@ -118,8 +93,8 @@ TEST_CASE("key generation survives being killed", "[kills]") {
 
 TEST_CASE("casting, closing and decrypting survive being killed", "[kills]") {
     const Office office;
-    create(office, 12);
-    fill_box(office, 12);
+    office.create_plain(12);
+    office.fill_box(12);
     kill_repeatedly(office, "cast e.db box", [&](const Outcome& killed) {
         const auto stored = codes_on_board(office);
         REQUIRE(std::ranges::includes(stored, codes_printed(killed.out)));
@@ -136,14 +111,15 @@ TEST_CASE("casting, closing and decrypting survive being killed", "[kills]") {
         if (phase_of(office) != Phase::finished) {
             office.ok("decrypt e.db --key e.key");
         }
-        REQUIRE(read_state(BoardLines(office / "e.db")).totals->options == std::vector<std::uint64_t>{12, 0});
+        REQUIRE(read_state(BoardLines(office / "e.db", no_progress())).totals->options ==
+                std::vector<std::uint64_t>{12, 0});
     });
 }
 
 TEST_CASE("several processes cast at once while another closes", "[faults]") {
     const Office office;
-    create(office, 24, "cl-hsm");
-    fill_box(office, 24);
+    office.create_plain(24, "cl-hsm");
+    office.fill_box(24);
     std::multiset<std::string> printed = codes_printed(office.ok("cast e.db box/1"));
     std::deque<Process> processes;
     for (int first = 1; first <= 21; first += 2) {
@@ -172,9 +148,9 @@ TEST_CASE("several processes cast at once while another closes", "[faults]") {
 
 TEST_CASE("a full disk or a read-only folder gets a clear error, and nothing is lost", "[faults]") {
     const Office office;
-    create(office, 20);
+    office.create_plain(20);
     office.refuses("keygen e.db --key e.key", 2, "e.key: cannot be written", {.file_bytes = 500});
-    fill_box(office, 20);
+    office.fill_box(20);
     office.ok("cast e.db box/1");
     office.refuses("cast e.db box", 2, "full", {.file_bytes = fs::file_size(office / "e.db")});
     office.refuses("close e.db", 2, "full", {.file_bytes = 1000});
@@ -193,14 +169,14 @@ TEST_CASE("a full disk or a read-only folder gets a clear error, and nothing is 
 
 TEST_CASE("a truncated, foreign or newer database gets a clear error, and is left alone", "[faults]") {
     const Office office;
-    create(office, 200);
+    office.create_plain(200);
     const std::string whole = office.read("e.db");
     office.write("cut.db", whole.substr(0, whole.size() / 2));
     office.write("empty.db", "");
     const Path newer = office.write("newer.db", whole);
-    sqlite::Connection(newer, true, newer).execute("PRAGMA user_version = 2");
+    sqlite::Connection(newer, newer, no_progress()).execute("PRAGMA user_version = 2");
     const Path foreign = office.write("foreign.db", "");
-    sqlite::Connection(foreign, true, foreign).execute("CREATE TABLE entries(x)");
+    sqlite::Connection(foreign, foreign, no_progress()).execute("CREATE TABLE entries(x)");
     for (const std::string command : {"audit ", "open ", "result ", "status "}) {
         office.refuses(command + "cut.db", 2, "cut.db: the database is damaged or cut short");
         office.refuses(command + "empty.db", 2, "CipherTally election file");

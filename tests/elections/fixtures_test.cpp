@@ -1,6 +1,7 @@
-#include "app/election/audit.hpp"
-#include "app/election/keyring.hpp"
-#include "tests/elections/office.hpp"
+#include "app/election/audit/audit.hpp"
+#include "app/election/trustees/keyring.hpp"
+#include "app/text/reasons/trustees.hpp"
+#include "tests/office/office.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace ciphertally;
@@ -40,7 +41,7 @@ TEST_CASE("version 1: a record and a part of its audit", "[fixtures]") {
 TEST_CASE("version 1: trustees' keys, packets and replies", "[fixtures]") {
     const Office office;
     copy_version_1(office);
-    CHECK_THAT(office.ok("trustee step rehearsal.packet --key trustee1.key --out rehearsed"), says("passphrase work"));
+    CHECK_THAT(office.ok("trustee step rehearsal.packet --key trustee1.key --out rehearsed"), gives(reason::rehearsed));
     office.ok("trustee decrypt trustees.db --key trustee1.key --out trustee1.reply");
     office.ok("trustee collect trustees.db trustee1.reply trustee2.reply");
     CHECK_THAT(office.ok("result trustees.db --format csv"), says("Budget,Library,40\n"));

@@ -1,7 +1,8 @@
 #include "tests/elections/forger.hpp"
 
-#include "app/election/keyring.hpp"
-#include "app/election/tally.hpp"
+#include "app/election/board/ballots/tally.hpp"
+#include "app/election/board/entries/lines.hpp"
+#include "app/election/trustees/keyring.hpp"
 #include "crypto/proofs/decryption_proof.hpp"
 
 namespace ciphertally::testing {
@@ -23,7 +24,7 @@ Forger::Forger(Deviation deviation) : deviation_(std::move(deviation)) {
 
 void Forger::append(const Entry& entry) {
     const Digest prev = lines.empty() ? Digest{} : sha256(bytes_of(lines.back()));
-    std::string& line = lines.emplace_back(to_line(entry, prev));
+    std::string& line = lines.emplace_back(to_line(entry, prev, FormatVersion::one));
     if (std::exchange(respelling_, false)) {
         deviation_.respell(line);
     }

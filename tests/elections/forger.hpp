@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/election/ballot.hpp"
-#include "app/election/codes.hpp"
+#include "app/election/board/ballots/ballot.hpp"
+#include "app/election/board/ballots/codes.hpp"
+#include "app/election/board/rules/state.hpp"
 
 namespace ciphertally::testing {
 

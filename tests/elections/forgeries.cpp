@@ -1,5 +1,6 @@
 #include "tests/elections/forgeries.hpp"
 
+#include "app/election/board/entries/lines.hpp"
 #include "crypto/schemes/ciphertexts.hpp"
 #include "crypto/schemes/key_shapes.hpp"
 
@@ -69,7 +70,7 @@ void swap_names(Forger& f, ResultEntry& /*result*/) {
     const std::vector<std::string> honest = std::exchange(f.lines, {});
     f.state = {};
     for (const std::string& line : honest) {
-        Entry entry = parse_line(line).entry;
+        Entry entry = parse_line(line, FormatVersion::one).entry;
         if (auto* election = std::get_if<ElectionEntry>(&entry)) {
             std::swap(election->definition.contests[0].options[0], election->definition.contests[0].options[1]);
         }

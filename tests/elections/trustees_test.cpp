@@ -1,68 +1,22 @@
-#include "app/election/trustee_seat.hpp"
+#include "app/text/reasons/audit.hpp"
+#include "app/text/reasons/authority.hpp"
+#include "app/text/reasons/board.hpp"
+#include "app/text/reasons/trustees.hpp"
+#include "app/text/reasons/voting.hpp"
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/schemes/key_shapes.hpp"
-#include "tests/elections/office.hpp"
+#include "tests/office/committee.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace ciphertally;
 using namespace ciphertally::testing;
-
-namespace {
-
-/// An authority and its trustees, each in a folder of their own with their own passphrase.
-struct Committee {
-    Committee(std::size_t threshold, std::size_t count, const std::string& scheme) : trustees(count) {
-        authority.ok("new e.db --definition board.json --roll roll.csv --codes codes.csv --security 112 --scheme " +
-                     scheme);
-        started =
-            authority.ok("trustee start e.db --trustees " + std::to_string(threshold) + "/" + std::to_string(count));
-    }
-
-    const Office& trustee(std::size_t number) const { return trustees.at(number - 1); }
-    static std::string reply_of(std::size_t number) { return std::to_string(number) + ".reply"; }
-
-    void send(const std::string& command, const std::string& file) const {
-        authority.ok(command + " " + file + " --force");
-        std::ranges::for_each(trustees, [&](const Office& office) { office.receive(authority, file); });
-    }
-
-    /// Has a trustee run a command, and carries the reply to the authority.
-    std::string answer(std::size_t number, const std::string& command) const {
-        std::string out = trustee(number).ok("trustee " + command + " --key t.key --force --out " + reply_of(number));
-        authority.receive(trustee(number), reply_of(number));
-        return out;
-    }
-
-    std::string round(const std::vector<std::size_t>& numbers) const {
-        send("trustee packet e.db --out", "packet");
-        std::string replies;
-        for (const std::size_t number : numbers) {
-            answer(number, "step packet --number " + std::to_string(number));
-            replies += " " + reply_of(number);
-        }
-        return authority.ok("trustee collect e.db" + replies);
-    }
-
-    /// What a trustee who rewrote the program would have in hand.
-    TrusteeSeat seat(std::size_t number) const {
-        const std::string passphrase = split(trustee(number).read("pass"), '\n').front();
-        return TrusteeSeat::unlock({trustee(number) / "t.key", bytes_of(passphrase)},
-                                   read_state(BoardLines(authority / "e.db")));
-    }
-
-    Office authority;
-    std::vector<Office> trustees;
-    std::string started;
-};
-
-} // namespace
 
 TEST_CASE("three of five trustees decrypt, with one key lost and one trustee cheating", "[trustees]") {
     const Committee all(3, 5, "cl-hsm");
     const Office& authority = all.authority;
     CHECK_THAT(all.started, says("nobody ever holds it whole") && says("Waiting for trustees 1, 2, 3, 4 and 5"));
     CHECK_THAT(all.round({4, 2, 5}), says("Waiting for trustees 1 and 3"));
-    CHECK_THAT(authority.ok("trustee collect e.db 2.reply"), says("taken already"));
+    CHECK_THAT(authority.ok("trustee collect e.db 2.reply"), gives(reason::reply_taken_before));
     all.round({3, 1});
     authority.refuses("trustee collect e.db 3.reply", 1, "another round");
     all.round({1, 2, 3, 4, 5});
@@ -79,10 +33,10 @@ TEST_CASE("three of five trustees decrypt, with one key lost and one trustee che
     authority.vote("Benedikt", "Chair=Björn", "b");
     authority.vote("Dmitri", "Budget=Park=10", "d");
     authority.ok("cast e.db a2 b d");
-    authority.refuses("cast e.db a1", 1, "replay");
+    authority.refuses("cast e.db a1", 1, reason::repeat_of_replaced);
 
     // No trustee holds the key, and none of their files or the authority's do.
-    const ElectionState state = read_state(BoardLines(authority / "e.db"));
+    const ElectionState state = read_state(BoardLines(authority / "e.db", no_progress()));
     std::vector<Integer> x;
     for (std::size_t number = 1; number <= 3; ++number) {
         x.push_back(all.seat(number).joint_share());
@@ -97,21 +51,21 @@ TEST_CASE("three of five trustees decrypt, with one key lost and one trustee che
     for (const auto& file : authority.all_files()) {
         CHECK(file.second.find(needle) == std::string::npos);
     }
-    CHECK(BoardFile(authority / "e.db", BoardFile::Access::read).letters(topic::envelope).empty());
+    CHECK(BoardFile(authority / "e.db", BoardFile::Access::read, no_progress()).letters(topic::envelope).empty());
 
     std::filesystem::remove(all.trustee(1) / "t.key");
     authority.ok("trustee rehearse e.db");
-    authority.refuses("trustee collect e.db 1.reply", 1, "earlier rehearsal");
-    CHECK_THAT(all.round({2, 5}), says("not yet a quorum"));
+    authority.refuses("trustee collect e.db 1.reply", 1, reason::earlier_rehearsal);
+    CHECK_THAT(all.round({2, 5}), gives(reason::not_a_quorum));
     all.trustee(1).refuses("trustee step packet --key t.key --out r", 2, "does not exist");
     all.send("export e.db", "record");
-    all.trustee(2).refuses("trustee decrypt record --key t.key --out r", 2, "voting is open");
+    all.trustee(2).refuses("trustee decrypt record --key t.key --out r", 2, reason::phase_open);
     authority.ok("close e.db");
     all.send("export e.db", "record");
     all.trustee(2).refuses("trustee decrypt record --key t.key --out r --head " + std::string(64, '0'), 1,
-                           "not the one that you gave");
+                           reason::other_tally_head);
 
-    const ElectionState closed = read_state(BoardLines(authority / "e.db"));
+    const ElectionState closed = read_state(BoardLines(authority / "e.db", no_progress()));
     const TrusteeSeat cheat = all.seat(4);
     Writer lie;
     cheat.ceremony.joint()->decrypt_partly(lie, cheat.ceremony.commitments(), 4, cheat.joint_share() + 1,
@@ -124,9 +78,9 @@ TEST_CASE("three of five trustees decrypt, with one key lost and one trustee che
     Reply stolen = read_reply(authority / "2.reply");
     stolen.message.trustee = 3;
     authority.write("3.reply", text_of(stolen.encode()));
-    authority.refuses("trustee collect e.db 3.reply", 1, "not signed by that trustee");
+    authority.refuses("trustee collect e.db 3.reply", 1, reason::not_signed_by_trustee);
     CHECK_THAT(authority.ok("trustee collect e.db 5.reply 2.reply 2.reply"), says("needs 1 more share"));
-    authority.refuses("result e.db", 2, "waits to be decrypted");
+    authority.refuses("result e.db", 2, reason::phase_tallied);
 
     all.answer(3, "decrypt record");
     CHECK(authority.run("trustee collect e.db 4.reply 3.reply").status == 1);
@@ -138,8 +92,8 @@ TEST_CASE("three of five trustees decrypt, with one key lost and one trustee che
 TEST_CASE("a bad share stops the ceremony and names both, and it can be started over", "[trustees]") {
     const Committee all(2, 2, "elgamal");
     const Office& authority = all.authority;
-    authority.refuses("trustee start e.db --trustees 2/2", 2, "have not finished");
-    authority.refuses("trustee start e.db --trustees 2/4 --start-over", 2, "more than half");
+    authority.refuses("trustee start e.db --trustees 2/2", 2, reason::phase_ceremony);
+    authority.refuses("trustee start e.db --trustees 2/4 --start-over", 2, reason::quorum_not_majority);
     authority.refuses("trustee start e.db --trustees 6/10 --start-over", 2, "from 2 to 9");
     all.round({1, 2});
     all.trustee(1).refuses("trustee step packet --key t.key --number 2 --out r", 2, "key of trustee 1");
@@ -155,12 +109,12 @@ TEST_CASE("a bad share stops the ceremony and names both, and it can be started 
     authority.receive(all.trustee(1), "complaint");
     CHECK_THAT(authority.run("trustee collect e.db complaint").out,
                says("trustee 1 says that the share from trustee 2"));
-    authority.refuses("open e.db", 2, "have not finished");
+    authority.refuses("open e.db", 2, reason::phase_ceremony);
 
     authority.ok("trustee start e.db --trustees 2/2");
-    authority.refuses("trustee collect e.db 1.reply", 1, "another election or ceremony");
+    authority.refuses("trustee collect e.db 1.reply", 1, reason::reply_of_other_ceremony);
     all.send("trustee packet e.db --out", "packet");
-    all.trustee(1).refuses("trustee step packet --key t.key --out r", 2, "another ceremony");
+    all.trustee(1).refuses("trustee step packet --key t.key --out r", 2, reason::key_of_other_ceremony);
     for (const Office& office : all.trustees) {
         std::filesystem::remove(office / "t.key");
     }
@@ -183,13 +137,13 @@ TEST_CASE("a split key is labelled, and is put together by one trustee", "[trust
     authority.ok("cast e.db b");
     authority.ok("close e.db");
     all.send("export e.db", "record");
-    all.trustee(1).refuses("trustee decrypt record --key t.key --out r", 2, "who will combine");
+    all.trustee(1).refuses("trustee decrypt record --key t.key --out r", 2, reason::combiner_needed);
     all.answer(1, "decrypt record --for 3");
-    authority.refuses("trustee collect e.db 1.reply", 1, "not for the authority");
+    authority.refuses("trustee collect e.db 1.reply", 1, reason::handover_to_authority);
 
     const TrusteeSeat cheat = all.seat(2);
     Writer lie;
-    lie.raw(read_state(BoardLines(authority / "record")).tally_head)
+    lie.raw(read_state(BoardLines(authority / "record", no_progress())).tally_head)
         .u8(3)
         .raw(seal(bytes_of("no share"), cheat.ceremony.seat(3).sealing));
     all.trustee(3).write("2.reply", text_of(cheat.reply(TrusteeAct::handover, lie.view()).encode()));
@@ -198,7 +152,7 @@ TEST_CASE("a split key is labelled, and is put together by one trustee", "[trust
     CHECK_THAT(all.answer(3, "combine record 2.reply 1.reply"), says("trustee 2 sent a bad share"));
     authority.ok("trustee collect e.db 3.reply");
     CHECK_THAT(authority.ok("result e.db --format csv"), says("Chair,Chen,3"));
-    CHECK_THAT(authority.ok("audit e.db"), says("The key was split"));
+    CHECK_THAT(authority.ok("audit e.db"), gives(reason::trust_split_key));
 }
 
 TEST_CASE("a trustee never deals to stand-ins and then to the real trustees", "[trustees]") {
@@ -214,5 +168,5 @@ TEST_CASE("a trustee never deals to stand-ins and then to the real trustees", "[
 
     all.round({2});
     all.send("trustee packet e.db --out", "packet");
-    all.trustee(1).refuses("trustee step packet --key t.key --out r", 1, "already dealt to different trustees");
+    all.trustee(1).refuses("trustee step packet --key t.key --out r", 1, reason::other_company);
 }

@@ -10,7 +10,7 @@ foreach(name ballot form key_file record)
     add_executable(fuzz_${name} ${name}.cpp ../support/files.cpp)
     set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_compile_definitions(fuzz_${name} PRIVATE TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
-    target_link_libraries(fuzz_${name} PRIVATE ciphertally_election)
+    target_link_libraries(fuzz_${name} PRIVATE ciphertally_mock ciphertally_reports)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})
     add_test(NAME fuzz_${name} COMMAND fuzz_${name} -seed=1 -max_total_time=5 -max_len=40000 -timeout=60 ${name}

@@ -1,5 +1,6 @@
-#include "app/election/ballot_rules.hpp"
-#include "app/election/election_file.hpp"
+#include "app/election/board/ballots/ballot_checker.hpp"
+#include "app/election/board/ballots/ballot_rules.hpp"
+#include "app/election/board/election_file.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 #include "tests/support/files.hpp"
 
@@ -8,14 +9,17 @@ using namespace ciphertally;
 // Whatever passes every check must be the one ballot that the fixtures' voter really made.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const Path fixtures = testing::tests_folder() / "fixtures/v1";
-    static const ElectionState state = read_state(BoardLines(fixtures / "finished.jsonl"));
+    static const ElectionState state = read_state(BoardLines(fixtures / "finished.jsonl", no_progress()));
     static const BallotChecker checker(state, 1'000'000, no_progress());
     static const std::string genuine = testing::contents_of(fixtures / "waiting.ballot");
     testing::may_refuse([&] {
         const Ballot ballot({data, data + size});
         const Ballot* pointer = &ballot;
         if (!admission_fault(state, ballot, VoterRow{1, 1, ballot.header().style})) {
-            const std::vector<Fault> faults = checker.check({&pointer, 1}, no_progress()).front().faults;
+            const std::vector<Fault> faults =
+                checker.check({&pointer, 1}, BallotChecker::Wanted::all_faults, [](std::size_t /*settled*/) {})
+                    .front()
+                    .faults;
             const bool proof_holds = faults.empty() || faults.back().check == Check::signatures;
             testing::insist(
                 !proof_holds ||

@@ -1,5 +1,4 @@
-#include "app/election/election_file.hpp"
-#include "app/election/keyring.hpp"
+#include "app/election/trustees/keyring.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 #include "tests/support/files.hpp"
 
@@ -16,7 +15,7 @@ std::vector<Sample> samples() {
     std::vector<Sample> all;
     for (const std::string name : {"cl-hsm", "paillier", "paillier-3", "bcp", "elgamal-generalized", "cnp"}) {
         const Path folder = testing::tests_folder() / "fixtures/v1/schemes";
-        all.push_back({read_state(BoardLines(folder / (name + ".jsonl"))),
+        all.push_back({read_state(BoardLines(folder / (name + ".jsonl"), no_progress())),
                        KeyFile::open(folder / (name + ".key"), bytes_of("fixture passphrase")).contents()});
     }
     return all;

@@ -1,6 +1,6 @@
-#include "app/election/audit_part.hpp"
-#include "app/election/reports.hpp"
-#include "app/election/trustee_files.hpp"
+#include "app/election/audit/audit.hpp"
+#include "app/election/reports/reports.hpp"
+#include "app/election/trustees/trustee_files.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 #include "tests/support/files.hpp"
 
@@ -19,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         testing::insist(audit_html(report).find("<script") == std::string::npos && !audit_json(report).empty());
     });
     if (text_of(input).find("packet") != std::string_view::npos) {
-        testing::may_refuse([&] { (void)read_packet(file); });
+        testing::may_refuse([&] { (void)read_packet(file, no_progress()); });
     }
     return 0;
 }

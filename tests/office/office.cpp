@@ -1,5 +1,9 @@
-#include "tests/elections/office.hpp"
+#include "tests/office/office.hpp"
 
+#include "app/election/board/ballots/codes.hpp"
+#include "app/election/board/election_file.hpp"
+#include "app/election/board/replay.hpp"
+#include "app/election/voting/ballot_maker.hpp"
 #include "tests/support/catch.hpp"
 
 namespace ciphertally::testing {
@@ -32,12 +36,20 @@ Arguments Office::command(std::string_view line, const Arguments& more) const {
     if (line.find("--passphrase-file") == std::string_view::npos) {
         arguments.insert(arguments.end(), {"--passphrase-file", "pass"});
     }
-    arguments.insert(arguments.begin(), PROGRAM);
+    // Another build can stand in, to see which tests it fails.
+    const char* other = std::getenv("CIPHERTALLY_PROGRAM");
+    arguments.insert(arguments.begin(), other != nullptr ? other : PROGRAM);
     return arguments;
 }
 
 Outcome Office::run(std::string_view line, const Arguments& more, const Confinement& confinement) const {
     return Process(command(line, more), path(), confinement).wait();
+}
+
+Outcome Office::run_with(const std::string& mishap, std::string_view line) const {
+    Arguments arguments = command(line);
+    arguments.insert(arguments.begin(), {"/usr/bin/env", "LD_PRELOAD=" MISHAPS, "MISHAP=" + mishap});
+    return Process(arguments, path()).wait();
 }
 
 std::string Office::ok(std::string_view line, const Arguments& more) const {
@@ -47,20 +59,62 @@ std::string Office::ok(std::string_view line, const Arguments& more) const {
     return outcome.out;
 }
 
-void Office::refuses(std::string_view line, int status, const std::string& words,
-                     const Confinement& confinement) const {
+std::string Office::refusal_of(std::string_view line, int status, const Confinement& confinement) const {
     const auto before = all_files();
     const Outcome outcome = run(line, {}, confinement);
     CAPTURE(line, outcome.out, outcome.err);
     CHECK(outcome.status == status);
-    CHECK_THAT(outcome.err, says(words));
     CHECK((all_files() == before));
+    return outcome.err;
+}
+
+void Office::refuses(std::string_view line, int status, const std::string& words,
+                     const Confinement& confinement) const {
+    CAPTURE(line);
+    CHECK_THAT(refusal_of(line, status, confinement), says(words));
+}
+
+void Office::refuses(std::string_view line, int status, const Wording& reason, const Confinement& confinement) const {
+    CAPTURE(line);
+    CHECK_THAT(refusal_of(line, status, confinement), gives(reason));
 }
 
 void Office::open_election(const std::string& options) const {
     ok("new e.db --definition board.json --codes codes.csv --security 112 " + options);
     ok("keygen e.db --key e.key");
     ok("open e.db");
+}
+
+void Office::create_plain(std::size_t voters, const std::string& scheme) const {
+    write("board.json", R"({"title": "t", "contests": [{"name": "c", "options": ["a", "b"]}]})");
+    ok("new e.db --definition board.json --codes codes.csv --security 112 --scheme " + scheme + " --voters " +
+       std::to_string(voters));
+}
+
+void Office::fill_box(std::size_t voters) const {
+    ok("keygen e.db --key e.key");
+    ok("open e.db");
+    std::filesystem::create_directory(path() / "box");
+    const ElectionState state = read_state(BoardLines(path() / "e.db", no_progress()));
+    std::vector<SigningKey> keys;
+    std::vector<BallotMaker::Vote> votes;
+    for (std::size_t voter = 1; voter <= voters; ++voter) {
+        keys.push_back(VoterCode(code_of(std::to_string(voter))).signing_key(state.id));
+        votes.push_back({{state.fingerprint, keys.back().verifying_key()}, {{1, 0}}});
+    }
+    const auto prepared = BallotMaker(state, voters, no_progress()).prepare(votes, system_random());
+    for (std::size_t i = 0; i < voters; ++i) {
+        write("box/" + std::to_string(i + 1), text_of(prepared[i].ballot.signed_by(keys[i])));
+    }
+}
+
+std::vector<std::string> Office::codes_on_board() const {
+    std::vector<std::string> codes;
+    (void)follow_chain(BoardLines(path() / "e.db", no_progress()),
+                       [&](std::uint64_t /*position*/, const Ballot& ballot) {
+                           codes.push_back(tracking_text(ballot.tracking_code()));
+                       });
+    return codes;
 }
 
 std::string Office::code_of(const std::string& voter) const {

@@ -12,19 +12,21 @@ namespace {
 
 Path board_with(const testing::ScratchFolder& folder, const std::vector<std::string>& lines) {
     Path file = folder / "board.db";
-    NewFile draft(file, Overwrite::refuse);
-    BoardFile board(draft, file);
-    board.transaction(
-        [&] { std::ranges::for_each(lines, [&](const std::string& line) { board.append("test", line); }); });
-    draft.commit();
+    NewFile draft(file, Overwrite::refuse, Readers::anyone, NewFile::Draft::named);
+    {
+        BoardFile board(draft, file, no_progress());
+        board.transaction(
+            [&] { std::ranges::for_each(lines, [&](const std::string& line) { board.append("test", line); }); });
+    }
+    BoardFile::publish(draft, no_progress());
     return file;
 }
 
 std::vector<std::string> lines_of(const Path& file) {
     std::vector<std::string> lines;
-    BoardLines(file).read([&](std::uint64_t position, std::string_view line) {
-        lines.emplace_back(line);
-        return position == lines.size();
+    BoardLines(file, no_progress()).read({}, [&](const BoardLine& line) {
+        lines.emplace_back(line.text);
+        return line.position == lines.size();
     });
     return lines;
 }
@@ -39,7 +41,7 @@ TEST_CASE("a new file appears whole or not at all, and replaces nothing unasked"
     NewFile late(folder / "file", Overwrite::refuse);
     folder.write("file", "first");
     CHECK_ERROR(late.commit(), "exists already");
-    CHECK_ERROR(write_file(folder / "file", bytes_of("second"), Overwrite::refuse), "--force");
+    CHECK_ERROR(write_file(folder / "file", bytes_of("second"), Overwrite::refuse), "exists already");
     CHECK(contents_of(folder / "file") == "first");
     write_file(folder / "file", bytes_of("second"), Overwrite::allow, Readers::owner);
     CHECK(contents_of(folder / "file") == "second");
@@ -86,19 +88,19 @@ TEST_CASE("a key file opens only whole, and with its passphrase") {
 TEST_CASE("the board can only be appended to") {
     const testing::ScratchFolder folder;
     const Path file = board_with(folder, {"one", "two'); DROP TABLE entries; --"});
-    const sqlite::Connection connection(file, true, file);
+    const sqlite::Connection connection(file, file, no_progress());
     for (const char* sql :
          {"UPDATE entries SET line = 'x'", "DELETE FROM entries", "INSERT INTO entries VALUES(9, 't', 'x')",
           "INSERT OR REPLACE INTO entries VALUES(2, 't', 'x')"}) {
         CHECK_ERROR(connection.execute(sql), "append-only");
     }
-    BoardFile board(file, BoardFile::Access::write);
+    BoardFile board(file, BoardFile::Access::write, no_progress());
     CHECK_ERROR(board.transaction([&] {
         board.append("test", "three");
         require(false, ErrorCode::refused, "changed my mind");
     }),
                 "changed my mind");
-    CHECK_ERROR(BoardFile(file, BoardFile::Access::read).append("test", "three"), "read-only");
+    CHECK_ERROR(BoardFile(file, BoardFile::Access::read, no_progress()).append("test", "three"), "read-only");
     CHECK(lines_of(file) == std::vector<std::string>{"one", "two'); DROP TABLE entries; --"});
 }
 
@@ -111,7 +113,7 @@ TEST_CASE("a board is read across its pages") {
 TEST_CASE("a shredded letter leaves nothing in the file") {
     const testing::ScratchFolder folder;
     const Path file = board_with(folder, {"one"});
-    BoardFile board(file, BoardFile::Access::write);
+    BoardFile board(file, BoardFile::Access::write, no_progress());
     const std::string data(20000, 'q');
     board.post("topic", {1, 2, {data.begin(), data.end()}});
     REQUIRE(contents_of(file).find("qqqqqqqq") != std::string::npos);
@@ -122,7 +124,7 @@ TEST_CASE("a shredded letter leaves nothing in the file") {
 TEST_CASE("a database with a view in place of the board is not run") {
     const testing::ScratchFolder folder;
     const Path file = board_with(folder, {"one"});
-    sqlite::Connection(file, true, file)
+    sqlite::Connection(file, file, no_progress())
         .execute("DROP TABLE entries; CREATE VIEW entries AS WITH RECURSIVE forever(position, line) AS "
                  "(SELECT 1, 'x' UNION ALL SELECT position + 1, 'x' FROM forever) SELECT * FROM forever");
     CHECK_ERROR(lines_of(file), "not as CipherTally left it");
@@ -139,6 +141,6 @@ TEST_CASE("a record's lines are the same however it was saved") {
         lines_of(folder.write("record", first + std::string(most_line_bytes, 'a') + "\nb"));
     CHECK(cut.at(0).size() == most_line_bytes + 2);
     CHECK(cut.at(1) == "b");
-    CHECK_ERROR(BoardLines(folder.write("other", "hello")), "neither");
-    CHECK_ERROR(BoardLines(folder.path()), "folder");
+    CHECK_ERROR(BoardLines(folder.write("other", "hello"), no_progress()), "neither");
+    CHECK_ERROR(BoardLines(folder.path(), no_progress()), "folder");
 }

@@ -31,14 +31,23 @@ Process::Process(std::vector<std::string> command, const std::filesystem::path& 
     for (std::size_t i = 0; i < command.size(); ++i) {
         arguments[i] = command[i].data();
     }
-    id_ = pwrite(fileno(in_), confinement.input.data(), confinement.input.size(), 0) < 0 ? -1 : fork();
+    int input = fileno(in_);
+    ssize_t written = 0;
+    if (confinement.on_terminal) {
+        keyboard_ = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+        input = unlockpt(keyboard_) == 0 ? open(ptsname(keyboard_), O_RDWR | O_NOCTTY | O_CLOEXEC) : -1;
+        written = write(keyboard_, confinement.input.data(), confinement.input.size());
+    } else {
+        written = pwrite(input, confinement.input.data(), confinement.input.size(), 0);
+    }
+    id_ = input < 0 || written < 0 ? -1 : fork();
     if (id_ < 0) {
         throw std::runtime_error("cannot start " + command.front());
     }
     if (id_ == 0) {
         // Opened first, as an unprivileged user may not be able to reach the build folder.
         const int program = open(arguments[0], O_RDONLY);
-        if (dup2(fileno(in_), 0) == 0 && dup2(fileno(out_), 1) == 1 && dup2(fileno(err_), 2) == 2 &&
+        if (dup2(input, 0) == 0 && dup2(fileno(out_), 1) == 1 && dup2(fileno(err_), 2) == 2 &&
             chdir(folder.c_str()) == 0 && limit(RLIMIT_FSIZE, confinement.file_bytes) &&
             limit(RLIMIT_DATA, confinement.memory_bytes) && limit(RLIMIT_CPU, confinement.cpu_seconds) &&
             (!confinement.unprivileged || geteuid() != 0 || setuid(nobody) == 0)) {
@@ -46,11 +55,15 @@ Process::Process(std::vector<std::string> command, const std::filesystem::path& 
         }
         _exit(127);
     }
+    if (confinement.on_terminal) {
+        close(input);
+    }
 }
 
 Process::~Process() {
     send(SIGKILL);
     wait();
+    close(keyboard_);
     for (std::FILE* file : {in_, out_, err_}) {
         (void)std::fclose(file);
     }
@@ -61,6 +74,10 @@ bool Process::is_running() {
         status_ = status;
     }
     return !status_;
+}
+
+std::string Process::errors() const {
+    return drained(err_);
 }
 
 void Process::send(int signal) const {

@@ -19,6 +19,7 @@ struct Confinement {
     std::optional<std::size_t> memory_bytes; ///< Of data.
     std::optional<std::size_t> cpu_seconds;
     bool unprivileged = false; ///< So that permissions bind, even where the tests run as root.
+    bool on_terminal = false;  ///< The input is typed at one.
 };
 
 /// A running program.
@@ -30,12 +31,15 @@ public:
     ~Process();
 
     bool is_running();
+    /// What it has written to standard error so far.
+    std::string errors() const;
     void send(int signal) const;
     Outcome wait();
 
 private:
     int id_ = -1;
     std::optional<int> status_;
+    int keyboard_ = -1;
     std::FILE* in_;
     std::FILE* out_;
     std::FILE* err_;

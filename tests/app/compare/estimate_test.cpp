@@ -1,7 +1,8 @@
 #include "app/compare/estimate.hpp"
 #include "app/compare/estimates/calibration.hpp"
 #include "app/compare/listing.hpp"
-#include "app/election/mock.hpp"
+#include "app/election/mock/mock.hpp"
+#include "app/election/trustees/key_holder.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
@@ -20,8 +21,8 @@ TEST_CASE("The estimated record is as long as a real one") {
     const Plan plan = plan_for("cl-hsm", 60, 112);
     (void)run_mock(folder / "mock.db", made_up_votes(60, 5, 1), {plan.choice()}, no_progress());
     double real = 0;
-    BoardLines(folder / "mock.db").read([&](std::uint64_t /*position*/, std::string_view line) {
-        real += static_cast<double>(line.size() + 1);
+    BoardLines(folder / "mock.db", no_progress()).read({}, [&](const BoardLine& line) {
+        real += static_cast<double>(line.text.size() + 1);
         return true;
     });
     CHECK(std::abs(static_cast<double>(estimate(plan, no_progress()).record_bytes) / real - 1) < 0.02);

@@ -1,1 +1,1 @@
-ciphertally_test(election ciphertally_election)
+ciphertally_test(election ciphertally_mock ciphertally_reports)

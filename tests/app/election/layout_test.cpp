@@ -1,6 +1,8 @@
-#include "app/election/booth.hpp"
-#include "app/election/results.hpp"
-#include "tests/support/catch.hpp"
+#include "app/election/board/ballots/codes.hpp"
+#include "app/election/board/rules/plan.hpp"
+#include "app/text/reasons/board.hpp"
+#include "app/text/reasons/model.hpp"
+#include "tests/support/reasons.hpp"
 #include "tests/support/seeded_random.hpp"
 
 #include <set>
@@ -31,11 +33,9 @@ std::vector<Electorate> voters(std::uint64_t count) {
 TEST_CASE("the bits that obey a contest's rule are exactly its valid votes") {
     const std::uint32_t mark = GENERATE(1, 2, 5);
     const std::uint32_t max = GENERATE(1, 2, 3, 11);
-    const std::uint32_t min = GENERATE(0, 1, 2);
+    const std::uint32_t min = std::min(GENERATE(0U, 1U, 2U), max);
     const bool blank = GENERATE(false, true);
-    if (min > max) {
-        return;
-    }
+
     CAPTURE(mark, max, min, blank);
     const Contest contest = contest_of(2, min, max, mark, blank);
     const Layout layout({"t", false, {contest}}, voters(1), 64);
@@ -136,92 +136,9 @@ TEST_CASE("the key grows with the voters, and impossible plans say why") {
     CHECK(plan(voters(1024)).sizes().capacity_bits == 201);
     CHECK(plan({{2, 1'000'000'000'000}}).sizes().capacity_bits == 798);
     CHECK(plan(voters(50'000'000), "paillier").layout().limits().size() == 1);
-    CHECK_ERROR(plan(voters(0)), "at least one voter");
+    CHECK_REFUSAL(plan(voters(0)), reason::no_voters);
     CHECK_ERROR(plan(voters(100'000'001)), "at most 100,000,000 voters");
-    CHECK_ERROR(plan({{2, 1'000'000'000'001}}), "sum to at most");
+    CHECK_REFUSAL(plan({{2, 1'000'000'000'001}}), reason::too_much_weight);
     CHECK_ERROR(plan({{2, 1'000'000'000'000}}, "elgamal"), "choose another scheme");
-    CHECK_ERROR(plan(voters(9), "paillier-3,noise=table"), "for comparison only");
-}
-
-TEST_CASE("a voter's code is case-blind, and any one slip is caught") {
-    testing::SeededRandom random;
-    const std::string text = VoterCode(random).text();
-    std::string sloppy = text;
-    std::ranges::transform(sloppy, sloppy.begin(),
-                           [](char symbol) { return symbol == '-' ? ' ' : static_cast<char>(std::tolower(symbol)); });
-    CHECK(VoterCode(" " + sloppy + "\n").text() == text);
-    CHECK(VoterCode("OOO4-IO6L-050R-3GG2-8A1C-60T3-GFFK").text() == "0004-1061-050R-3GG2-8A1C-60T3-GFFK");
-
-    std::string plain = text;
-    std::erase(plain, '-');
-    std::size_t accepted = 0;
-    const auto try_out = [&](const std::string& typed) {
-        accepted += typed != plain && testing::error_of([&] { return VoterCode(typed); }) == "no error" ? 1 : 0;
-    };
-    for (std::size_t i = 0; i < plain.size(); ++i) {
-        for (const char symbol : std::string_view("0123456789ABCDEFGHJKMNPQRSTVWXYZ")) {
-            try_out(std::string(plain).replace(i, 1, 1, symbol));
-        }
-        std::string swapped = plain;
-        std::swap(swapped[i], swapped[std::min(i + 1, plain.size() - 1)]);
-        try_out(swapped);
-    }
-    CHECK(accepted == 0);
-    CHECK_ERROR(VoterCode(plain.substr(1)), "has 28 symbols, and this has 27");
-    CHECK_ERROR(VoterCode("00U" + plain), "symbol 3");
-
-    TrackingCode code{};
-    random.fill(code);
-    CHECK(parse_tracking_code(tracking_text(code)) == code);
-    const auto [least, most] = tracking_range(tracking_text(code).substr(0, 6));
-    CHECK((least <= code && code <= most && least != most));
-}
-
-TEST_CASE("choices are matched to names as people type them") {
-    Definition definition{"t", false, {{"Chair", {"Ada", "Björn", "a=b"}}, {"x=y", {"Park", "park"}, 0, 10, 10}}};
-    const auto marks = [&](const std::vector<std::string>& choices) { return marks_from(definition, choices); };
-    CHECK(marks({"chair= BJO\xcc\x88RN", "x=y=park=7"}) == Marks{{0, 1, 0}, {0, 7}});
-    CHECK(marks({"Chair=a=b"}) == Marks{{0, 0, 1}, {}});
-    CHECK_ERROR(marks({"Chair=Zoe"}), R"(which has "Ada", "Björn" and "a=b")");
-    CHECK_ERROR(marks({"Treasurer=Ada"}), R"(which has "Chair")");
-    CHECK_ERROR(marks({"x=y=PARK"}), "names no option");
-    CHECK_ERROR(marks({"x=y=Park=-1"}), "whole number");
-    CHECK_ERROR(marks({"Chair=Ada", "Chair=ada"}), "twice");
-}
-
-TEST_CASE("results show leaders, ties and blanks") {
-    const auto result = [](std::uint32_t seats, std::uint32_t max, std::vector<std::uint64_t> totals) {
-        Contest contest = contest_of(4, 0, max, 1, false);
-        contest.seats = seats;
-        const ElectionState state{
-            .phase = Phase::finished,
-            .plan = std::make_shared<const Plan>(Definition{"t", false, {contest}}, voters(30), parse_choice("cl-hsm")),
-            .turnout = {20, voters(20)},
-            .totals = Totals{std::move(totals), {}}};
-        return results_of(state).contests[0];
-    };
-    CHECK(result(1, 1, {1, 5, 2, 0}).outcome() == "o1 leads.");
-    CHECK(result(1, 1, {5, 5, 2, 0}).outcome() == "o0 and o1 are tied for the lead.");
-    CHECK(result(2, 2, {5, 5, 2, 0}).outcome() == "o0 and o1 lead.");
-    CHECK(result(2, 2, {3, 7, 3, 3}).outcome() == "o1 leads. o0, o2 and o3 are tied for 1 remaining seat.");
-    CHECK(result(2, 2, {0, 0, 0, 0}).outcome() == "No option got a vote.");
-    ContestResult numbered = result(1, 1, {1, 5, 2, 0});
-    numbered.options[1].name = "263";
-    CHECK(numbered.outcome() == "No. 263 leads.");
-    CHECK(result(1, 1, {1, 5, 2, 0}).blanks == 12U);
-    CHECK_FALSE(result(1, 2, {1, 5, 2, 0}).blanks);
-    CHECK(turnout_text({2, 5}, {3, 20}) == "2 of 3 voters (66.6%), with weight 5 of 20 (25.0%)");
-}
-
-TEST_CASE("a hostile line is refused before it is parsed") {
-    CHECK_ERROR(parse_line(std::string(1'000'000, '[')), "nested too deeply");
-    std::string many = "[";
-    for (int i = 0; i < 1'100'000; ++i) {
-        many += "{},";
-    }
-    CHECK_ERROR(parse_line(many), "too many values");
-    CHECK_ERROR(parse_line(std::string(most_line_bytes + 1, ' ')), "32 MiB");
-    CHECK_ERROR(parse_line(R"({"type":"close","prev":"","ballots":1e400})"), "not a JSON object");
-    CHECK_ERROR(parse_line(R"({"type":"close","prev":"","ballots":-1})"), R"("ballots" does not hold a whole number)");
-    CHECK_ERROR(parse_line(R"({"type":"close","prev":"","ballots":99999999999999999999})"), "whole number");
+    CHECK_REFUSAL(plan(voters(9), "paillier-3,noise=table"), reason::scheme_for_comparison);
 }

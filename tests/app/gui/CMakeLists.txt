@@ -3,12 +3,17 @@ if(NOT CIPHERTALLY_GUI)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Test)
-ciphertally_test(gui ciphertally_gui Qt6::Test SQLite::SQLite3)
+ciphertally_test(gui ciphertally_gui test_office Qt6::Test SQLite::SQLite3)
 
 foreach(option help version)
     add_test(NAME gui_${option} COMMAND ciphertally-gui --${option})
     set_tests_properties(gui_${option} PROPERTIES ENVIRONMENT "DISPLAY=;WAYLAND_DISPLAY=;QT_QPA_PLATFORM=")
 endforeach()
+
+# Qt takes its own options, and ours are still read after them.
+add_test(NAME gui_qt_options COMMAND ciphertally-gui -platform offscreen -style fusion -stylesheet none --mistake)
+set_tests_properties(gui_qt_options PROPERTIES ENVIRONMENT "DISPLAY=;WAYLAND_DISPLAY=;QT_QPA_PLATFORM="
+                                               PASS_REGULAR_EXPRESSION "Unknown option 'mistake'")
 
 add_custom_target(screenshots COMMAND ${CMAKE_COMMAND} -E env CIPHERTALLY_PICTURES=${PROJECT_SOURCE_DIR}/docs/images
                                       $<TARGET_FILE:test_gui> [screenshots] VERBATIM)

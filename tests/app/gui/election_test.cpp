@@ -1,6 +1,10 @@
-#include "app/election/authority.hpp"
-#include "app/election/key_holder.hpp"
+#include "app/election/authority/authority.hpp"
+#include "app/election/authority/new_election.hpp"
+#include "app/election/trustees/key_holder.hpp"
+#include "app/text/reasons/board.hpp"
+#include "app/text/reasons/trustees.hpp"
 #include "tests/app/gui/user.hpp"
+#include "tests/support/reasons.hpp"
 
 #include <sqlite3.h>
 
@@ -90,7 +94,15 @@ User::Paths answer(User& user, const Path& sent, std::initializer_list<int> trus
         user.drop({sent});
         unlock(user, trustee);
         user.look("trustee-" + sent.stem().string());
-        user.click("trustee_go");
+        if (sent.extension() == ".jsonl") {
+            user.click("trustee_go");
+            CHECK_THAT(user.read("consequence"), gives(reason::board_passed) && gives(reason::lone_counted_weight));
+            CHECK_FALSE(user.sees("save_reply"));
+            user.look("trustee-confirm-decryption");
+            user.agree();
+        } else {
+            user.click("trustee_go");
+        }
         user.click("save_reply", {replies.emplace_back(sent.string() + std::to_string(trustee) + ".reply")});
         user.look("trustee-" + sent.stem().string() + "-reply");
         user.menu("menu_close");
@@ -162,7 +174,8 @@ std::string vote_in_booth(User& user, const std::vector<std::string>& codes) {
 
     const std::string challenged = user.read("tracking_code");
     user.click("doubt");
-    user.click("challenge", {user.folder / "test.challenge"});
+    user.click("challenge");
+    user.click("to_officials");
     CHECK_FALSE(user.sees("cast"));
     user.look("booth-challenged");
     user.click("resume");
@@ -183,7 +196,7 @@ std::string vote_in_booth(User& user, const std::vector<std::string>& codes) {
 
     user.menu("menu_challenge");
     user.type("challenge_record", user.folder / "e.db");
-    user.type("challenge_file", user.folder / "test.challenge");
+    user.type("challenge_file", user.folder / "e-for-voters" / (challenged.substr(0, 14) + ".challenge"));
     user.click("check_challenge");
     CHECK(user.read("tracking_code") == challenged);
     CHECK(user.read("chosen_1") == "4 × Library\n1 × Park");
@@ -216,12 +229,8 @@ void vote_from_home(User& user, const std::string& code) {
 std::vector<std::string> small_election(const User& user) {
     const Definition definition{"Picnic", true, {{"Where", {"Lake", "Hill"}}}};
     const Roll roll = numbered_roll(definition, 2);
-    create_election(
-        user.folder / "e.db", definition, roll, parse_choice("elgamal"),
-        [&](std::span<const VoterCode> codes) {
-            write_codes(user.folder / "codes.csv", roll, codes, Overwrite::refuse);
-        },
-        Overwrite::refuse, no_progress());
+    create_election(user.folder / "e.db", definition, roll, parse_choice("elgamal"),
+                    std::array{code_table(user.folder / "codes.csv", roll)}, Overwrite::refuse, no_progress());
     return codes_in(user.folder / "codes.csv");
 }
 
@@ -247,7 +256,7 @@ TEST_CASE("an official runs a whole election with trustees and booth votes") {
     user.pick("custody", "Several");
     user.type("quorum", "1");
     user.click("next");
-    CHECK_THAT(user.read("banner"), says("more than half"));
+    CHECK_THAT(user.read("banner"), gives(reason::quorum_not_majority));
     user.type("quorum", "2");
     user.click("choose_scheme");
     user.look("wizard-key");
@@ -302,7 +311,7 @@ TEST_CASE("an official runs a whole election with trustees and booth votes") {
     user.pick("audit_tabs", "Find");
     user.type("find_code", tracking_code);
     user.click("find_ballot");
-    CHECK_THAT(user.read("whereabouts"), says("was counted"));
+    CHECK_THAT(user.read("whereabouts"), gives(reason::ballot_counted));
     user.look("audit-find");
     user.pick("pages", "Welcome");
     CHECK(user.read("recent_file") == "e.db");
@@ -351,11 +360,13 @@ TEST_CASE("one key holder runs an election in which a voter uses only the keyboa
 
     user.confirm("close_voting");
     user.type("passphrase", "two");
-    user.confirm("decrypt");
+    user.click("decrypt");
     CHECK_THAT(user.read("banner"), says("passphrase is wrong"));
     user.look("decrypt");
     user.type("passphrase", "one");
-    user.confirm("decrypt");
+    user.click("decrypt");
+    CHECK_THAT(user.read("consequence"), gives(reason::ballots_replaced));
+    user.agree();
     CHECK(user.read("result_table") == "Hill|1|Leads\nLake|0|\n");
     user.pick("election_tabs", "Ballot board");
     CHECK_THAT(user.cell("board", 0, 3), says("Replaced"));
@@ -365,7 +376,7 @@ TEST_CASE("one key holder runs an election in which a voter uses only the keyboa
 TEST_CASE("a voter whose election closes before they cast is told that they have not voted") {
     User user;
     const std::vector<std::string> codes = small_election(user);
-    ElectionFile election(user.folder / "e.db", ElectionFile::Access::write);
+    ElectionFile election(user.folder / "e.db", ElectionFile::Access::write, no_progress());
     generate_key(election, user.folder / "e.key", bytes_of("one"), Overwrite::refuse, no_progress());
     open_voting(election);
     user.drop({user.folder / "e.db"});
@@ -383,9 +394,8 @@ TEST_CASE("a voter whose election closes before they cast is told that they have
 TEST_CASE("trustees split a key and put it together again") {
     User user;
     const Definition definition{"Picnic", false, {{"Where", {"Lake", "Hill"}}}};
-    create_election(
-        user.folder / "e.db", definition, numbered_roll(definition, 2), parse_choice("paillier", 112),
-        [](std::span<const VoterCode> /*codes*/) {}, Overwrite::refuse, no_progress());
+    create_election(user.folder / "e.db", definition, numbered_roll(definition, 2), parse_choice("paillier", 112), {},
+                    Overwrite::refuse, no_progress());
     user.drop({user.folder / "e.db"});
     user.pick("custody", "Several");
     user.type("trustees", "2");
@@ -405,12 +415,13 @@ TEST_CASE("trustees split a key and put it together again") {
         user.pick("combiner", trustee == 1 ? "Trustee 2" : "I do");
         user.look("trustee-split");
         if (trustee == 1) {
-            user.click("trustee_go");
+            user.confirm("trustee_go");
             CHECK_FALSE(user.sees("hand_in"));
             user.click("save_reply", {user.folder / "share.reply"});
             user.menu("menu_close");
         } else {
             user.click("trustee_go", {user.folder / "share.reply"});
+            user.agree();
             user.click("hand_in");
         }
     }

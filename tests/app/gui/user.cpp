@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QElapsedTimer>
+#include <QFileSystemModel>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QListWidget>
@@ -62,7 +63,6 @@ User::User() {
             std::fprintf(stderr, "%s\n", qPrintable(message));
         }
     });
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     application_ = std::make_unique<QApplication>(count, arguments.data());
     settings_ = std::make_unique<QSettings>(qt(folder / "settings.ini"), QSettings::IniFormat);
     window_ = std::make_unique<gui::Window>(*settings_);
@@ -141,6 +141,10 @@ void User::click(const std::string& name, const Paths& answer) {
 
 void User::confirm(const std::string& name) {
     click(name);
+    agree();
+}
+
+void User::agree() {
     start("confirm");
     window_->activateWindow();
     wait_for_work();
@@ -207,6 +211,19 @@ void User::drop(const Paths& files) {
     QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
     QCoreApplication::sendEvent(window_.get(), &release);
     wait_for_work();
+}
+
+void User::wait_for_listing(const std::string& name) const {
+    const auto& model = *find("file_dialog").findChild<QFileSystemModel*>();
+    wait_until([&] {
+        const QModelIndex folder_shown = model.index(model.rootPath());
+        for (int row = 0; row < model.rowCount(folder_shown); ++row) {
+            if (model.index(row, 0, folder_shown).data() == qt(name)) {
+                return !model.index(row, 2, folder_shown).data().toString().isEmpty();
+            }
+        }
+        return false;
+    });
 }
 
 void User::sort(const std::string& table, int column) {
@@ -301,6 +318,7 @@ void User::look(const std::string& screen) const {
         clock.start();
         wait_until([&] { return clock.hasExpired(250); });
         QWidget* dialog = search("confirmation");
+        dialog = dialog != nullptr ? dialog : search("voter_places");
         CHECK((dialog != nullptr ? dialog : window_.get())
                   ->grab()
                   .save(pictures + '/' + qt(screen) + ".png", nullptr, 0));

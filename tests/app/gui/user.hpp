@@ -37,6 +37,8 @@ public:
     void click(const std::string& name, const Paths& answer);
     /// Clicks, and agrees in the dialog.
     void confirm(const std::string& name);
+    /// Agrees in the dialog that is showing.
+    void agree();
     /// Replaces the text of a field, and leaves the field.
     void type(const std::string& name, const std::string& text);
     /// Picks the item of a drop-down list, or the tab, or ticks the item of a list, that starts with this text.
@@ -45,6 +47,8 @@ public:
     void press(const std::string& keys);
     void menu(const std::string& name);
     void drop(const Paths& files);
+    /// Waits until the open file dialog lists this name.
+    void wait_for_listing(const std::string& name) const;
     void sort(const std::string& table, int column);
     void scroll_to_end(const std::string& table);
     /// Lets a timer of the current page run out now.

@@ -69,30 +69,3 @@ TEST_CASE("a faulty definition is refused with the file, the place and the cause
     CHECK_ERROR(parse_definition(std::string(100'000, '['), "e.json"), "nested more than 32 deep");
     CHECK_ERROR(parse_definition("", "e.json"), "empty");
 }
-
-TEST_CASE("a definition built in code is checked too") {
-    CHECK_ERROR(validate({"T", false, {{"C", {"\xFF"}}}}), "not valid UTF-8");
-    CHECK_ERROR(validate({"T", false, {{"C", {"A"}}}, {{"s", {1}}}}), "does not exist");
-    CHECK_ERROR(validate({"T", false, {{"C", {"A"}}}, {{"s", {0, 0}}}}), "twice or out of order");
-    CHECK_ERROR(validate({"T", false, {{"C", std::vector<std::string>(5001)}}}), "more than 5,000 options");
-}
-
-TEST_CASE("names are cleaned and folded") {
-    CHECK(clean_name("\u00A0 Zoe\u0308  B\t") == "Zoë  B");
-    CHECK_ERROR(clean_name("Zo\xEB"), "UTF-8");
-    CHECK(folded_name(" ZOE\u0308 \u00A0Strauß") == folded_name("zoë strauss"));
-    CHECK(folded_name("O’Neil – Ｂ") == folded_name("o'neil - b"));
-    CHECK(folded_name("Zoe") != folded_name("Zoë"));
-}
-
-TEST_CASE("names stay text in terminals, spreadsheets and pages") {
-    CHECK(printable("é\x1B[2J\n\xFF\xE2\x80\xAE\xE2\x80\xAC\xC2\x9B") == R"(é\x1b[2J\x0a\xff\u202e\u202c\u009b)");
-    CHECK(display_width("e\u0301山田") == 5);
-    CHECK(csv_cell("Ada; B") == "Ada; B");
-    CHECK(csv_cell("A, \"B\"") == R"("A, ""B""")");
-    CHECK(csv_cell("=SUM(1,2)") == "\"'=SUM(1,2)\"");
-    for (const std::string formula : {"+1", "-1", "@x", " =1", "\tx"}) {
-        CHECK(csv_cell(formula) == "'" + formula);
-    }
-    CHECK(html_escaped("<b a='\"'>R&D") == "&lt;b a=&#39;&quot;&#39;&gt;R&amp;D");
-}

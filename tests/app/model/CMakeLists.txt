@@ -1,0 +1,1 @@
+ciphertally_test(model ciphertally_model)

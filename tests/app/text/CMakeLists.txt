@@ -1,0 +1,1 @@
+ciphertally_test(text ciphertally_text ciphertally_storage)
