@@ -1,6 +1,8 @@
 #include "app/cli/command.hpp"
 #include "app/cli/terminal.hpp"
-#include "app/import/text.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
+#include "app/text/numbers.hpp"
 
 #include <charconv>
 
@@ -10,23 +12,10 @@ namespace {
 constexpr std::size_t most_passphrase_bytes = 1U << 16;
 
 /// The arguments that name a file, which another argument may not overwrite.
-constexpr std::array<std::string_view, 17> file_arguments = {"DB",
-                                                             "BOARD",
-                                                             "RECORD",
-                                                             "PACKET",
-                                                             "REPLY",
-                                                             "--definition",
-                                                             "--roll",
-                                                             "--codes",
-                                                             "--key",
-                                                             "--out",
-                                                             "--challenge",
-                                                             "--report",
-                                                             "--extends",
-                                                             "--merge",
-                                                             "--votes",
-                                                             "--turnout",
-                                                             "--passphrase-file"};
+constexpr std::array<std::string_view, 18> file_arguments = {
+    "DB",           "COPY",      "BOARD",   "RECORD",  "PACKET",    "REPLY",
+    "--definition", "--roll",    "--codes", "--key",   "--out",     "--challenge",
+    "--report",     "--extends", "--merge", "--votes", "--turnout", "--passphrase-file"};
 
 bool are_one_file(const Path& first, const Path& second) {
     std::error_code failure;
@@ -77,36 +66,36 @@ std::optional<Digest> Invocation::digest(std::string_view name) const {
     if (!has(name)) {
         return std::nullopt;
     }
-    std::string typed = folded_name(text(name));
-    std::erase_if(typed, [](char symbol) { return symbol == ' ' || symbol == '-'; });
-    if (typed.size() != 2 * sizeof(Digest) || typed.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    const std::optional<Digest> hash = parse_hash(text(name));
+    if (!hash) {
         throw Error(ErrorCode::invalid_input, std::string(name) + " takes 64 hexadecimal digits");
     }
-    return digest_from_hex(typed);
+    return hash;
 }
 
 std::vector<Path> Invocation::paths(std::string_view name) const {
     return {texts(name).begin(), texts(name).end()};
 }
 
-void Invocation::require_distinct(std::string_view name) const {
-    for (const std::string_view other : file_arguments) {
-        for (const Path& file : other == name ? std::vector<Path>() : paths(other)) {
-            if (are_one_file(file, path(name))) {
-                throw file_error(ErrorCode::invalid_input, path(name),
-                                 "is given as both " + std::string(name) + " and " + std::string(other) +
-                                     "; choose another name for one");
-            }
-        }
-    }
-}
-
-Path Invocation::output(std::string_view name) const {
+Path Invocation::target(std::string_view name, std::string_view ending) const {
     if (text(name).empty()) {
         throw Error(ErrorCode::invalid_input, std::string(name) + " needs the name of a file");
     }
-    require_distinct(name);
-    require_writable(path(name), overwrite());
+    require_true_ending(path(name), ending);
+    for (const std::string_view other : file_arguments) {
+        for (const Path& file : other == name ? std::vector<Path>() : paths(other)) {
+            if (are_one_file(file, path(name))) {
+                throw FileError(ErrorCode::invalid_input, path(name),
+                                "is given as both " + std::string(name) + " and " + std::string(other) +
+                                    "; choose another name for one");
+            }
+        }
+    }
+    return path(name);
+}
+
+Path Invocation::output(std::string_view name, std::string_view ending) const {
+    require_writable(target(name, ending), overwrite());
     return path(name);
 }
 
@@ -125,8 +114,8 @@ SecretBytes Invocation::passphrase(bool is_new) const {
     if (has("--passphrase-file")) {
         SecretBytes passphrase = first_line(read_file(path("--passphrase-file"), most_passphrase_bytes));
         if (passphrase.empty()) {
-            throw file_error(ErrorCode::invalid_input, path("--passphrase-file"),
-                             "its first line, the passphrase, is empty");
+            throw FileError(ErrorCode::invalid_input, path("--passphrase-file"),
+                            "its first line, the passphrase, is empty");
         }
         return passphrase;
     }

@@ -1,9 +1,8 @@
 #include "app/gui/setup/voters_editor.hpp"
 
-#include "app/election/plan.hpp"
 #include "app/gui/parts/table.hpp"
 #include "app/gui/setup/pickers.hpp"
-#include "app/import/limits.hpp"
+#include "app/model/limits.hpp"
 
 #include <QComboBox>
 #include <QRadioButton>

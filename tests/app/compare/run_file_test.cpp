@@ -1,5 +1,5 @@
-#include "app/compare/figures.hpp"
 #include "app/compare/run.hpp"
+#include "app/text/numbers.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
@@ -52,6 +52,19 @@ TEST_CASE("CSV and JSON name the rate, the machine and the authors' hardware") {
     CHECK_THAT(measurements_to_json(run), says(R"("per_second": 4,)") && says("i7-8665U"));
     CHECK(to_csv(run).starts_with("scheme,security,operation,message_bits,per_second,"));
     CHECK_THAT(to_csv(run), says("\n\"cl-hsm,power=2\",112,encrypt-one,223,4,") && says(R"("'=Chip, ""fast""",avx2)"));
+}
+
+TEST_CASE("Omissions are grouped by scheme, level and reason") {
+    const std::vector<Omission> omissions = {{"ou", 128, Operation::add, 4000, "too long"},
+                                             {"ou", 128, Operation::compose, 8, "no forms"},
+                                             {"ou", 128, Operation::encrypt, 4000, "too long"},
+                                             {"ou", 128, Operation::compose, 16, "no forms"},
+                                             {"ou", 192, Operation::compose, 8, "no forms"}};
+    const std::vector<OmissionGroup> groups = grouped(omissions);
+    REQUIRE(groups.size() == 3);
+    CHECK(groups[0].operations == std::vector{Operation::add, Operation::encrypt});
+    CHECK(groups[1].operations == std::vector{Operation::compose});
+    CHECK(groups[2].first.security == 192);
 }
 
 TEST_CASE("A bad file is refused with the place and the cause") {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/text/names.hpp"
+
+#include <cstddef>
+#include <cstdint>
+
+/// The most that CipherTally takes. Past any of these comes a refusal that names the limit.
+namespace ciphertally::limits {
+
+inline constexpr std::uint64_t voters = 100'000'000;
+inline constexpr std::uint64_t total_weight = 1'000'000'000'000;
+inline constexpr std::size_t contests = 1'000;
+inline constexpr std::size_t options = 5'000; ///< In all contests together.
+inline constexpr std::size_t styles = 2'000;
+inline constexpr std::uint32_t mark = 1'000'000;       ///< For one option.
+inline constexpr std::uint32_t contest_max = 1U << 30; ///< For the sum of a contest's marks.
+inline constexpr std::size_t name_bytes = most_name_bytes;
+inline constexpr std::size_t trustees = 9;
+inline constexpr std::size_t line_bytes = 32U << 20; ///< A line of a record or of an imported file.
+inline constexpr std::size_t json_depth = 32;
+inline constexpr std::size_t json_values = 2'500'000;    ///< In a definition, or in one element of a streamed file.
+inline constexpr std::uint64_t file_bytes = 64ULL << 30; ///< An imported file.
+inline constexpr std::size_t columns = 20'000;
+inline constexpr std::size_t cast_marks = 100'000'000; ///< In all the different ballots of a cast-vote file.
+
+} // namespace ciphertally::limits
