@@ -8,11 +8,6 @@ namespace {
 
 constexpr std::size_t ciphertext_weight_bits = 64;
 
-/// With a small prime in the plaintext modulus, a random combination would let one cheat in that many through.
-bool can_batch(const PublicKey& key, Rigour rigour) {
-    return rigour == Rigour::batched && key.rounds() == 1;
-}
-
 /// φ(m, u_1, u_2, ...) = Enc(m; u).
 class Encryption final : public Homomorphism {
 public:
@@ -88,6 +83,10 @@ PackedElements pack_column(const Group& group, std::size_t g, std::span<const Pr
 }
 
 } // namespace
+
+bool can_batch(const PublicKey& key, Rigour rigour) {
+    return rigour == Rigour::batched && key.rounds() == 1;
+}
 
 Workload verifying_workload(const PublicKey& key, std::size_t ciphertexts_each, std::size_t ballots, std::size_t batch,
                             Rigour rigour) {

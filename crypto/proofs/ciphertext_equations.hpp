@@ -6,6 +6,9 @@
 
 namespace ciphertally {
 
+/// With a small prime in the plaintext modulus, a random combination would let one cheat in that many through.
+[[nodiscard]] bool can_batch(const PublicKey& key, Rigour rigour);
+
 /// The equations that tie ballots' ciphertexts to their proofs:
 ///
 ///     (3)  Enc(V_j(z_t); u_tj) = T_tj · c_j^e_t     for every round t and ciphertext j.

@@ -63,7 +63,7 @@ std::pair<GroupPointer, Element> stand_in_for(GroupShape shape) {
 
 GroupCosts measure_group(GroupShape shape) {
     constexpr std::size_t batch = 64;
-    constexpr std::size_t few = 8;
+    constexpr std::size_t few = 16;
     constexpr std::size_t exponent_bits = 64;
     auto [stand_in, base] = stand_in_for(shape);
     const Group& group = *stand_in;

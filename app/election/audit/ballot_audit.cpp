@@ -4,16 +4,8 @@
 #include "app/model/limits.hpp"
 #include "app/text/reasons/audit.hpp"
 #include "app/text/reasons/board.hpp"
-#include "crypto/arithmetic/parallel.hpp"
 
 namespace ciphertally {
-namespace {
-
-/// Several runs for each thread even out their finishing times.
-constexpr std::size_t runs_per_thread = 4;
-constexpr std::size_t most_pending_bytes = 128U << 20;
-
-} // namespace
 
 BallotAudit::BallotAudit(const ElectionState& state, Findings& findings, std::optional<Shard> shard, Rigour rigour,
                          std::uint64_t most_ballots, Progress& progress)
@@ -94,14 +86,18 @@ void BallotAudit::take(std::uint64_t position, Bytes bytes) {
     if (!is_ours) {
         return;
     }
-    if (!checker_) {
-        checker_.emplace(state_, std::min(most_ballots_, roll_.size()) / shard_->count + 1, progress_, rigour_);
+    if (!costly_) {
+        const auto on_fault = [this](std::uint64_t at, const Fault& fault) {
+            fail(at, fault);
+            if (fault.check == Check::ballot_elements) {
+                findings_.skip(Check::ballot_proofs);
+                findings_.skip(Check::tally);
+            }
+        };
+        costly_.emplace(state_, rigour_, std::min(most_ballots_, roll_.size()) / shard_->count + 1,
+                        sum_.emplace(state_), on_fault, progress_);
     }
-    pending_.push_back({position, voter->weight, std::move(*ballot)});
-    if (pending_.size() >= checker_->run_length() * runs_per_thread * thread_count() ||
-        pending_.size() * state_.plan->ballot_bytes() >= most_pending_bytes) {
-        flush();
-    }
+    costly_->take(position, voter->weight, std::move(*ballot));
 }
 
 void BallotAudit::count(Listing& voter, const Ballot& ballot, std::uint64_t summed_at) {
@@ -119,39 +115,9 @@ void BallotAudit::count(Listing& voter, const Ballot& ballot, std::uint64_t summ
 }
 
 void BallotAudit::flush() {
-    if (pending_.empty()) {
-        return;
+    if (costly_) {
+        costly_->flush();
     }
-    if (!sum_) {
-        sum_.emplace(state_);
-    }
-    std::vector<std::vector<Fault>> faults(pending_.size());
-    parallel_runs(pending_.size(), checker_->run_length(), [&](std::size_t first, std::size_t count) {
-        progress_.check();
-        std::vector<const Ballot*> ballots(count);
-        std::ranges::transform(std::span(pending_).subspan(first, count), ballots.begin(),
-                               [](const Pending& pending) { return &pending.ballot; });
-        std::vector<CheckedBallot> checked = checker_->check(ballots, BallotChecker::Wanted::all_faults,
-                                                             [&](std::size_t /*settled*/) { progress_.check(); });
-        std::vector<Tally::Term> terms;
-        for (std::size_t i = 0; i < count; ++i) {
-            faults[first + i] = std::move(checked[i].faults);
-            if (!checked[i].ciphertexts.empty()) {
-                terms.push_back({ballots[i]->header().style, pending_[first + i].weight, &checked[i].ciphertexts});
-            }
-        }
-        sum_->add(terms);
-    });
-    for (std::size_t i = 0; i < pending_.size(); ++i) {
-        for (const Fault& fault : faults[i]) {
-            fail(pending_[i].position, fault);
-            if (fault.check == Check::ballot_elements) {
-                findings_.skip(Check::ballot_proofs);
-                findings_.skip(Check::tally);
-            }
-        }
-    }
-    pending_.clear();
 }
 
 void BallotAudit::check_turnout() {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/election/audit/costly_checks.hpp"
 #include "app/election/audit/line_audit.hpp"
 #include "app/election/audit/shard.hpp"
-#include "app/election/board/ballots/ballot_checker.hpp"
-#include "app/election/board/ballots/tally.hpp"
 #include "app/election/board/exposure.hpp"
 
 #include <deque>
@@ -49,11 +48,6 @@ private:
         std::uint32_t style;
         bool has_revoted = false;
     };
-    struct Pending {
-        std::uint64_t position;
-        std::uint64_t weight;
-        Ballot ballot;
-    };
 
     [[nodiscard]] Listing* find(const VerifyingKey& credential);
     void fail(std::uint64_t position, const Fault& fault);
@@ -73,10 +67,9 @@ private:
     std::uint64_t ballots_ = 0;
     std::vector<Electorate> voted_;
     std::uint64_t revotes_ = 0;
-    std::vector<Pending> pending_;
     std::map<std::uint64_t, std::uint64_t> replaced_; ///< Weight by position.
-    std::optional<BallotChecker> checker_;
     std::optional<Tally> sum_;
+    std::optional<CostlyChecks> costly_;
 };
 
 } // namespace ciphertally

@@ -139,10 +139,12 @@ private:
         const auto [threshold, last] = *options_.trustees;
         const bool is_split = trustee_status(election).is_split;
         std::vector<Path> handovers;
+        std::optional<ClosedBoard> audited; // Real trustees each audit on a machine of their own.
         for (std::size_t trustee = last - threshold + 1; trustee <= last - (is_split ? 1 : 0); ++trustee) {
-            const Reply reply = trustee_decrypt(file_, key_of(trustee), last, std::nullopt, progress_)
-                                    .go_ahead(progress_)
-                                    .reply.value();
+            const PendingReply pending =
+                trustee_decrypt(file_, key_of(trustee), last, std::nullopt, progress_, audited);
+            audited = pending.board;
+            const Reply reply = pending.go_ahead(progress_).reply.value();
             if (is_split) {
                 handovers.push_back(folder_.path() / (std::to_string(trustee) + ".reply"));
                 write_file(handovers.back(), reply.encode(), Overwrite::refuse);

@@ -36,8 +36,10 @@ using PendingReply = PendingDecryption<TrusteeOutcome(Progress&)>;
 
 /// Audits the closed board, which must have the tally head `head` if that is given. Going ahead gives this trustee's
 /// share of the decryption; where the key is split, the share is the key's own, sealed to the trustee `combiner`.
+/// A process that plays several trustees may pass the board as it has already audited it.
 [[nodiscard]] PendingReply trustee_decrypt(const Path& record, const TrusteeKey& key, std::size_t combiner,
-                                           const std::optional<Digest>& head, Progress& progress);
+                                           const std::optional<Digest>& head, Progress& progress,
+                                           const std::optional<ClosedBoard>& audited = std::nullopt);
 
 /// The same for the trustee who puts a split key together in memory, from the others' replies, and decrypts. A bad
 /// reply is named in the notes, and passed over if a quorum remains.

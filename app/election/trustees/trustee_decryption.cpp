@@ -54,7 +54,8 @@ SecretBytes handed_share(const TrusteeSeat& seat, const ElectionState& state, co
 } // namespace
 
 PendingReply trustee_decrypt(const Path& record, const TrusteeKey& key, std::size_t combiner,
-                             const std::optional<Digest>& head, Progress& progress) {
+                             const std::optional<Digest>& head, Progress& progress,
+                             const std::optional<ClosedBoard>& audited) {
     const ElectionState claimed = tallied_state(record, head, progress);
     TrusteeSeat seat = TrusteeSeat::unlock(key, claimed);
     (void)seat.share();
@@ -62,7 +63,8 @@ PendingReply trustee_decrypt(const Path& record, const TrusteeKey& key, std::siz
         require(combiner != 0 && combiner != seat.number(), ErrorCode::invalid_input, reason::combiner_needed);
         (void)seat.ceremony.seat(combiner);
     }
-    const ClosedBoard board = audit_closed_board(record, claimed, progress);
+    const bool is_audited = audited && audited->state.tally_head == claimed.tally_head;
+    const ClosedBoard board = is_audited ? *audited : audit_closed_board(record, claimed, progress);
     return {board, [=](Progress& watcher) mutable {
                 seat.held.commit_to_tally(board, watcher);
                 return seat.ceremony.joint() != nullptr ? share_of_decryption(seat, board.state)
