@@ -17,10 +17,12 @@ struct DecafPoint {
         return reinterpret_cast<const decaf_255_point_s*>(point.coordinates_.data());
     }
 
+    static Point unset() { return Point(Point::Unset()); }
+
     /// What operation(result, operands...) writes.
     template <typename Operation, typename... Operands>
     static Point from(Operation operation, Operands... operands) {
-        Point result{Point::Unset()};
+        Point result = unset();
         operation(of(result), operands...);
         return result;
     }

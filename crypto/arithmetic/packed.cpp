@@ -61,6 +61,10 @@ std::vector<Factor> ListMultiplier::multiply(const FactorLists& lists) {
     for (std::size_t next = 0; next < lists.size() || !open.empty();) {
         std::ranges::for_each(open, take_pairs);
         for (; next < lists.size() && batch_.size() < batch_size_; ++next) {
+            if (lists[next].size() < 2) {
+                products[next] = lists[next].empty() ? Factor() : lists[next].front();
+                continue;
+            }
             OpenList& list = open.emplace_back(OpenList{next, {}});
             list.terms.reserve(lists[next].size());
             for (const Factor& factor : lists[next]) {

@@ -1,28 +1,34 @@
 #include "crypto/arithmetic/ristretto_group.hpp"
 
+#include "crypto/arithmetic/decaf_point.hpp"
 #include "crypto/arithmetic/wire.hpp"
 
-#include <bit>
 #include <cstring>
 
 namespace ciphertally {
 namespace {
 
-using PackedPoint = std::array<Group::Word, sizeof(Point) / sizeof(Group::Word)>;
-
 Point point_of(const Element& x) {
     return Point::decode(Writer().fixed(x.a, Point::size).view());
 }
 
-/// Packed words may lack a Point's alignment, so they are copied.
+/// Packed words may lack a Point's alignment, so they are copied: in short moves, as one long one is slow to start.
+void copy_point(void* to, const void* from) {
+    constexpr std::size_t chunk = 16;
+#pragma GCC unroll 16
+    for (std::size_t offset = 0; offset < sizeof(Point); offset += chunk) {
+        std::memcpy(static_cast<std::byte*>(to) + offset, static_cast<const std::byte*>(from) + offset, chunk);
+    }
+}
+
 Point load(const Group::Word* words) {
-    PackedPoint packed;
-    std::memcpy(packed.data(), words, sizeof(Point));
-    return std::bit_cast<Point>(packed);
+    Point point = DecafPoint::unset();
+    copy_point(&point, words);
+    return point;
 }
 
 void store(const Point& point, Group::Word* words) {
-    std::memcpy(words, &point, sizeof(Point));
+    copy_point(words, &point);
 }
 
 class RistrettoGroup final : public Group {
@@ -41,7 +47,7 @@ public:
         return {integer_from_bytes(bytes)};
     }
 
-    std::size_t packed_words() const override { return PackedPoint().size(); }
+    std::size_t packed_words() const override { return sizeof(Point) / sizeof(Word); }
 
     void pack(std::span<const Element> elements, Word* packed) const override {
         for (std::size_t i = 0; i < elements.size(); ++i) {

@@ -10,6 +10,9 @@ namespace ciphertally {
 /// Writes every binary format. Numbers are unsigned and big-endian.
 class Writer {
 public:
+    /// Most uses are short, and growing a byte at a time would allocate and wipe half a dozen times.
+    Writer() { bytes_.reserve(128); }
+
     Writer& raw(ByteView bytes);
     Writer& u8(std::uint8_t value);
     Writer& u32(std::uint32_t value);

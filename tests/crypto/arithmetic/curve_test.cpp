@@ -3,6 +3,7 @@
 #include "crypto/arithmetic/secret_sums.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/seeded_random.hpp"
+#include "tests/support/vector_levels.hpp"
 
 #include <sodium.h>
 
@@ -14,7 +15,17 @@ bool decodes(ByteView bytes) {
     return testing::error_of([&] { return Point::decode(bytes); }) == "no error";
 }
 
+void check_selection(VectorLevel level) {
+    const Point point = Point::base_times(Scalar(7));
+    const SmallMultiples table(point);
+    for (int digit = -16; digit <= 16; ++digit) {
+        CHECK(table.select(digit, level).encode() == point.times(Scalar(digit)).encode());
+    }
+}
+
 } // namespace
+
+LEVEL_TEST_CASES("a scan of the table selects every multiple", check_selection)
 
 TEST_CASE("the curve has the bytes of libsodium's ristretto255") {
     testing::SeededRandom random;
@@ -49,16 +60,6 @@ TEST_CASE("the curve takes the encodings that libsodium does, less those with th
     }
     CHECK(Point::decode(Bytes(32)) == Point());
     CHECK(!decodes(Bytes(31)));
-}
-
-TEST_CASE("every vector level selects every multiple") {
-    const Point point = Point::base_times(Scalar(7));
-    const SmallMultiples table(point);
-    for (const VectorLevel level : supported_vector_levels()) {
-        for (int digit = -16; digit <= 16; ++digit) {
-            CHECK(table.select(digit, level).encode() == point.times(Scalar(digit)).encode());
-        }
-    }
 }
 
 TEST_CASE("sums of multiples agree with plain multiplication, whether their scalars are secret or public") {

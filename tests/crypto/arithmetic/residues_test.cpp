@@ -7,6 +7,7 @@
 #include "crypto/arithmetic/residues/secret_primes.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/seeded_random.hpp"
+#include "tests/support/vector_levels.hpp"
 
 using namespace ciphertally;
 
@@ -51,20 +52,16 @@ void check_chain(const Integer& n, std::size_t power, VectorLevel level, Random&
     }
 }
 
-} // namespace
-
-TEST_CASE("every vector level multiplies as GMP does, at the edges of every limb size") {
+void check_products(VectorLevel level) {
     testing::SeededRandom random;
-    for (const VectorLevel level : supported_vector_levels()) {
-        for (const std::size_t bits : {2,    63,   64,   65,   112,  113,  256,  257,   576,   808,
-                                       1024, 1036, 1037, 2348, 3072, 3468, 9176, 15360, 35356, 53036}) {
-            for (const std::size_t power : {1, 2}) {
-                CAPTURE(name_of(level), bits, power);
-                check_chain(power_of_two(bits) - 1, power, level, random);
-                if (bits < 10'000) {
-                    check_chain(power_of_two(bits - 1) + 1, power, level, random);
-                    check_chain(power_of_two(bits - 1) | random.bits(bits) | 1, power, level, random);
-                }
+    for (const std::size_t bits :
+         {2, 63, 64, 65, 112, 113, 256, 257, 576, 808, 1024, 1036, 1037, 2348, 3072, 3468, 9176, 15360, 35356, 53036}) {
+        for (const std::size_t power : {1, 2}) {
+            CAPTURE(name_of(level), bits, power);
+            check_chain(power_of_two(bits) - 1, power, level, random);
+            if (bits < 10'000) {
+                check_chain(power_of_two(bits - 1) + 1, power, level, random);
+                check_chain(power_of_two(bits - 1) | random.bits(bits) | 1, power, level, random);
             }
         }
     }
@@ -72,26 +69,24 @@ TEST_CASE("every vector level multiplies as GMP does, at the edges of every limb
     CHECK_ERROR(Units(1, 2), "odd");
 }
 
-TEST_CASE("powers of residues agree with GMP's at every vector level") {
+void check_powers(VectorLevel level) {
     testing::SeededRandom random;
     const Integer n = random.bits(700) | 1;
-    for (const VectorLevel level : supported_vector_levels()) {
-        const Units group(n, 2, level);
-        std::vector<Element> bases;
-        std::vector<Integer> exponents;
-        std::vector<Element> powers;
-        for (int i = 0; i < 21; ++i) {
-            bases.push_back({random.unit(n * n)});
-            exponents.emplace_back(random.bits(10 * i) * (i % 4 == 3 ? -1 : 1));
-            powers.push_back({power_mod(bases.back().a, exponents.back(), n * n)});
-        }
-        CHECK(power_many(group, bases, exponents) == powers);
-        CHECK(power(group, bases.back(), exponents.back()) == powers.back());
-        CHECK(multi_power(group, bases, exponents) == product(group, powers));
+    const Units group(n, 2, level);
+    std::vector<Element> bases;
+    std::vector<Integer> exponents;
+    std::vector<Element> powers;
+    for (int i = 0; i < 21; ++i) {
+        bases.push_back({random.unit(n * n)});
+        exponents.emplace_back(random.bits(10 * i) * (i % 4 == 3 ? -1 : 1));
+        powers.push_back({power_mod(bases.back().a, exponents.back(), n * n)});
     }
+    CHECK(power_many(group, bases, exponents) == powers);
+    CHECK(power(group, bases.back(), exponents.back()) == powers.back());
+    CHECK(multi_power(group, bases, exponents) == product(group, powers));
 }
 
-TEST_CASE("Fermat's test gives the same verdicts with a different number in each lane") {
+void check_fermat_test(VectorLevel level) {
     testing::SeededRandom random;
     std::vector<Integer> numbers = {-7, 1, 2, 341, power_of_two(500)};
     for (const std::size_t bits : {516, 517, 556, 607}) {
@@ -103,10 +98,14 @@ TEST_CASE("Fermat's test gives the same verdicts with a different number in each
     }
     const std::vector<bool> verdicts = Montgomery::fermat_test(numbers, VectorLevel::portable);
     CHECK(std::ranges::count(verdicts, true) >= 18);
-    for (const VectorLevel level : supported_vector_levels()) {
-        CHECK(Montgomery::fermat_test(numbers, level) == verdicts);
-    }
+    CHECK(Montgomery::fermat_test(numbers, level) == verdicts);
 }
+
+} // namespace
+
+LEVEL_TEST_CASES("residues multiply as in GMP at the edges of every limb size", check_products)
+LEVEL_TEST_CASES("powers of residues agree with GMP's", check_powers)
+LEVEL_TEST_CASES("Fermat's test gives the same verdicts with a different number in each lane", check_fermat_test)
 
 TEST_CASE("only members of a residue group are decoded, alone or in a batch") {
     const Units units(Integer(1009) * 1013, 2);

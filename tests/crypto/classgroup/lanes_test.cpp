@@ -7,6 +7,7 @@
 #include "tests/crypto/classgroup/known_answers.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/seeded_random.hpp"
+#include "tests/support/vector_levels.hpp"
 
 #include <cfenv>
 #include <map>
@@ -27,11 +28,11 @@ struct Pairs {
     }
 };
 
-/// Runs the pairs, in place and in batches of every size, at each level beside the scalar code.
-void check_levels(const Integer& discriminant, const Pairs& pairs) {
+/// Runs the pairs, in place and in batches of every size, at a level and in the scalar code.
+void check_level(VectorLevel tested, const Integer& discriminant, const Pairs& pairs) {
     const std::size_t count = pairs.left.size();
     std::vector<Group::Word> expected;
-    for (const VectorLevel level : supported_vector_levels()) {
+    for (const VectorLevel level : {VectorLevel::portable, tested}) {
         CAPTURE(name_of(level), bit_length(discriminant));
         const ClassGroup group(discriminant, {}, level);
         std::vector<Group::Word> words;
@@ -114,55 +115,7 @@ void add_near_misses(const Integer& discriminant, const Element& x, std::vector<
     }
 }
 
-} // namespace
-
-TEST_CASE("Every vector level decodes what the scalar code does, and nothing else") {
-    SeededRandom random;
-    std::vector<std::size_t> sizes = {100, 1348, 2339, 7000};
-    for (std::size_t bits = 380; bits < 480; bits += 1 + random.index(4)) {
-        sizes.push_back(bits);
-    }
-    for (const std::size_t bits : sizes) {
-        const auto [discriminant, form] =
-            group_around(2 * 3 * 5 * random.bits(bits / 2 - 7) + 30, 1 + bits % 2, bits, random);
-        const ClassGroup scalar(discriminant, {}, VectorLevel::portable);
-        std::vector<Bytes> encodings;
-        for (const Element& x : random_walk(discriminant, form, 24).left) {
-            add_near_misses(discriminant, x, encodings);
-            Bytes& damaged = encodings.emplace_back(scalar.encode(x));
-            damaged[random.index(damaged.size())] ^= 1U << random.index(8);
-            const SecretBytes noise = random.bytes(damaged.size());
-            encodings.emplace_back(noise.begin(), noise.end()).back() = scalar.encode(x).back();
-        }
-        const std::vector<ByteView> views(encodings.begin(), encodings.end());
-        const std::vector<std::optional<Element>> expected = scalar.decode_many(views);
-        REQUIRE(std::ranges::count_if(expected, [](const auto& x) { return x.has_value(); }) >= 24);
-        for (const VectorLevel level : supported_vector_levels()) {
-            CAPTURE(name_of(level), bits);
-            REQUIRE((ClassGroup(discriminant, {}, level).decode_many(views) == expected));
-        }
-    }
-}
-
-TEST_CASE("The lanes decode nearly all random forms themselves") {
-    SeededRandom random;
-    const std::size_t bits = GENERATE(400, 1348, 2110, 2339, 6484);
-    const auto [discriminant, form] = group_around(2 * 3 * 5 * 7 * random.bits(bits / 2 - 10), 1, bits, random);
-    const ClassGroup group(discriminant);
-    const std::vector<Element> forms = random_walk(discriminant, form, 300).left;
-    std::vector<FormFields> fields(forms.size());
-    for (std::size_t i = 0; i < forms.size(); ++i) {
-        Compression(bit_length(discriminant)).read(group.encode(forms[i]), fields[i]);
-    }
-    for (const VectorLevel level : supported_vector_levels()) {
-        const auto found = lanes::Dispatcher(discriminant, {group.packed_words() / 2}, level).expand(fields);
-        const auto left = static_cast<std::size_t>(std::ranges::count(found, std::optional<Element>()));
-        CAPTURE(name_of(level), bits, left);
-        CHECK((level == VectorLevel::portable ? left == forms.size() : left < 5));
-    }
-}
-
-TEST_CASE("Every vector level agrees with the scalar code on random forms of any size") {
+void check_random_forms(VectorLevel level) {
     SeededRandom random;
     std::vector<std::size_t> sizes = {1348, 2086, 2339, 3205, 6484, 12001, 40000};
     for (std::size_t bits = 8; bits < 420; bits += 1 + random.index(3)) {
@@ -171,11 +124,11 @@ TEST_CASE("Every vector level agrees with the scalar code on random forms of any
     for (const std::size_t bits : sizes) {
         const Integer a = random.bits(bits / 2 - 1) + 1;
         const auto [discriminant, form] = group_around(a, random.below(a), bits, random);
-        check_levels(discriminant, random_walk(discriminant, form, bits > 10000 ? 40 : 300));
+        check_level(level, discriminant, random_walk(discriminant, form, bits > 10000 ? 40 : 300));
     }
 }
 
-TEST_CASE("Every vector level agrees with the scalar code on awkward forms") {
+void check_awkward_forms(VectorLevel level) {
     SeededRandom random;
     std::map<std::string, Pairs> known;
     for (const auto& row : known_answers("forms.jsonl")) {
@@ -183,7 +136,7 @@ TEST_CASE("Every vector level agrees with the scalar code on awkward forms") {
         known[row["disc"]].add(form_in(row["x_e"]), form_in(row["xy"]));
     }
     for (const auto& [discriminant, pairs] : known) {
-        check_levels(Integer(discriminant), pairs);
+        check_level(level, Integer(discriminant), pairs);
     }
 
     // Around the limits of the lanes: short leading coefficients, common factors, huge quotients, extreme limbs, and
@@ -221,43 +174,12 @@ TEST_CASE("Every vector level agrees with the scalar code on awkward forms") {
                     }
                 }
             }
-            check_levels(discriminant, pairs);
+            check_level(level, discriminant, pairs);
         }
     }
 }
 
-TEST_CASE("The lanes work in any floating-point environment, on any thread, and leave it as it was") {
-    SeededRandom random;
-    const auto [discriminant, form] = group_around(random.bits(600), 1, 1348, random);
-    const Pairs pairs = random_walk(discriminant, form, 100);
-    const auto products = [&, delta = discriminant](VectorLevel level) {
-        return ClassGroup(delta, {}, level).multiply_pairs(pairs.left, pairs.right);
-    };
-    const std::vector<Element> expected = products(VectorLevel::portable);
-    constexpr int traps = FE_DIVBYZERO | FE_INVALID | FE_OVERFLOW | FE_UNDERFLOW;
-    const std::array roundings = {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
-
-    for (const VectorLevel level : supported_vector_levels()) {
-        std::array<bool, roundings.size()> right{};
-        parallel_for(roundings.size(), [&](std::size_t i) {
-            std::fenv_t before;
-            std::fegetenv(&before);
-            std::fesetround(roundings[i]);
-            std::feclearexcept(FE_ALL_EXCEPT);
-            feenableexcept(traps);
-            const volatile double one = 1;
-            const volatile double tenth = one / 10;
-            const volatile double minus_tenth = -one / 10;
-            right[i] = products(level) == expected && std::fetestexcept(traps) == 0 && one / 10 == tenth &&
-                       -one / 10 == minus_tenth;
-            std::fesetenv(&before);
-        });
-        CAPTURE(name_of(level));
-        CHECK(right == std::array{true, true, true, true});
-    }
-}
-
-TEST_CASE("The lanes finish nearly all random products themselves, common factors included") {
+void check_share_of_products(VectorLevel level) {
     SeededRandom random;
     const auto [discriminant, form] = group_around(2 * 3 * 5 * 7 * random.bits(600), 1, 1348, random);
     const Pairs pairs = random_walk(discriminant, form, 2048);
@@ -276,11 +198,89 @@ TEST_CASE("The lanes finish nearly all random products themselves, common factor
     for (std::size_t i = 0; i < pairs.left.size(); ++i) {
         batch.push_back({results[i], left[i], right[i]});
     }
-    for (const VectorLevel level : supported_vector_levels()) {
-        const lanes::Dispatcher dispatcher(discriminant, {group.packed_words() / 2}, level);
-        for (const auto operation : {lanes::Operation::multiply, lanes::Operation::square}) {
-            const std::size_t unfinished = dispatcher.run(operation, batch).size();
-            CHECK((level == VectorLevel::portable ? unfinished == batch.size() : unfinished < 10));
-        }
+    const lanes::Dispatcher dispatcher(discriminant, {group.packed_words() / 2}, level);
+    for (const auto operation : {lanes::Operation::multiply, lanes::Operation::square}) {
+        const std::size_t unfinished = dispatcher.run(operation, batch).size();
+        CHECK(unfinished < 10);
     }
 }
+
+void check_decoding(VectorLevel level) {
+    SeededRandom random;
+    std::vector<std::size_t> sizes = {100, 1348, 2339, 7000};
+    for (std::size_t bits = 380; bits < 480; bits += 1 + random.index(4)) {
+        sizes.push_back(bits);
+    }
+    for (const std::size_t bits : sizes) {
+        const auto [discriminant, form] =
+            group_around(2 * 3 * 5 * random.bits(bits / 2 - 7) + 30, 1 + bits % 2, bits, random);
+        const ClassGroup scalar(discriminant, {}, VectorLevel::portable);
+        std::vector<Bytes> encodings;
+        for (const Element& x : random_walk(discriminant, form, 24).left) {
+            add_near_misses(discriminant, x, encodings);
+            Bytes& damaged = encodings.emplace_back(scalar.encode(x));
+            damaged[random.index(damaged.size())] ^= 1U << random.index(8);
+            const SecretBytes noise = random.bytes(damaged.size());
+            encodings.emplace_back(noise.begin(), noise.end()).back() = scalar.encode(x).back();
+        }
+        const std::vector<ByteView> views(encodings.begin(), encodings.end());
+        const std::vector<std::optional<Element>> expected = scalar.decode_many(views);
+        REQUIRE(std::ranges::count_if(expected, [](const auto& x) { return x.has_value(); }) >= 24);
+        CAPTURE(name_of(level), bits);
+        REQUIRE((ClassGroup(discriminant, {}, level).decode_many(views) == expected));
+    }
+}
+
+void check_share_of_decoding(VectorLevel level) {
+    SeededRandom random;
+    const std::size_t bits = GENERATE(400, 1348, 2110, 2339, 6484);
+    const auto [discriminant, form] = group_around(2 * 3 * 5 * 7 * random.bits(bits / 2 - 10), 1, bits, random);
+    const ClassGroup group(discriminant);
+    const std::vector<Element> forms = random_walk(discriminant, form, 300).left;
+    std::vector<FormFields> fields(forms.size());
+    for (std::size_t i = 0; i < forms.size(); ++i) {
+        Compression(bit_length(discriminant)).read(group.encode(forms[i]), fields[i]);
+    }
+    const auto found = lanes::Dispatcher(discriminant, {group.packed_words() / 2}, level).expand(fields);
+    const auto left = static_cast<std::size_t>(std::ranges::count(found, std::optional<Element>()));
+    CAPTURE(name_of(level), bits, left);
+    CHECK(left < 5);
+}
+
+void check_environments(VectorLevel level) {
+    SeededRandom random;
+    const auto [discriminant, form] = group_around(random.bits(600), 1, 1348, random);
+    const Pairs pairs = random_walk(discriminant, form, 100);
+    const auto products = [&, delta = discriminant](VectorLevel used) {
+        return ClassGroup(delta, {}, used).multiply_pairs(pairs.left, pairs.right);
+    };
+    const std::vector<Element> expected = products(VectorLevel::portable);
+    constexpr int traps = FE_DIVBYZERO | FE_INVALID | FE_OVERFLOW | FE_UNDERFLOW;
+    const std::array roundings = {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
+
+    std::array<bool, roundings.size()> right{};
+    parallel_for(roundings.size(), [&](std::size_t i) {
+        std::fenv_t before;
+        std::fegetenv(&before);
+        std::fesetround(roundings[i]);
+        std::feclearexcept(FE_ALL_EXCEPT);
+        feenableexcept(traps);
+        const volatile double one = 1;
+        const volatile double tenth = one / 10;
+        const volatile double minus_tenth = -one / 10;
+        right[i] = products(level) == expected && std::fetestexcept(traps) == 0 && one / 10 == tenth &&
+                   -one / 10 == minus_tenth;
+        std::fesetenv(&before);
+    });
+    CAPTURE(name_of(level));
+    CHECK(right == std::array{true, true, true, true});
+}
+
+} // namespace
+
+LANE_TEST_CASES("The lanes agree with the scalar code on random forms of any size", check_random_forms)
+LANE_TEST_CASES("The lanes agree with the scalar code on awkward forms", check_awkward_forms)
+LANE_TEST_CASES("The lanes finish nearly all random products themselves", check_share_of_products)
+LANE_TEST_CASES("The lanes decode what the scalar code does and nothing else", check_decoding)
+LANE_TEST_CASES("The lanes decode nearly all random forms themselves", check_share_of_decoding)
+LANE_TEST_CASES("The lanes work in any floating-point environment and leave it as it was", check_environments)

@@ -131,6 +131,7 @@ TEST_CASE("a key holder cannot prove a false total") {
 
     SECTION("with the real secret") {
         prove_exponent(forged, claim, w, made.bound_context(), made.random);
+        CHECK_ERROR(made.verified(forged.view()), "does not hold");
     }
     SECTION("by choosing the commitments after the challenge") {
         Transcript weak = made.bound_context();
@@ -143,8 +144,8 @@ TEST_CASE("a key holder cannot prove a false total") {
             forged.raw(group.encode(group.multiply(claim.bases[i], power(group, claim.values[i], -e))));
         }
         write_response(forged, {RandomnessKind::Law::exponent, relation.bound}, 1);
+        CHECK_ERROR(made.verified(forged.view()), "does not hold");
     }
-    CHECK_ERROR(made.verified(forged.view()), "does not hold");
 }
 
 TEST_CASE("no round's challenge can be ground on its own") {
