@@ -172,8 +172,10 @@ struct ShortProduct {
 void fill_by_tables(const Group& group, std::span<const ShortProduct> products, const Progress& progress) {
     std::vector<DigitPowers::Row> rows;
     for (const ShortProduct& product : products) {
+        // Sliding windows scatter the digits. A few products of few bases would then leave most lanes idle.
+        const bool sliding = products.size() < 4 || products.size() * product.powers->size() > 4 * group.lanes();
         for (const auto& [base, exponent] : *product.powers) {
-            rows.push_back({base, best_windows(group, bit_length(*exponent), true)});
+            rows.push_back({base, best_windows(group, bit_length(*exponent), sliding)});
         }
     }
     const DigitPowers table(group, rows, progress);

@@ -7,7 +7,8 @@
 
 // A batch that fails is searched by group testing (Dorfman). The equations are taken in random order and in waves, each
 // of a lane's worth of pools. A pool is as large as suits the share of false equations found so far: with many of them
-// it is one equation, and the search costs what checking each alone does.
+// it is one equation, and the search costs what checking each alone does. A pool that fails is tested once more,
+// with each weight times its member's number. If it has one culprit, the new error is the old one to that power.
 //
 // Pools only point to suspects, so they can do with short weights. The verdict on the rest comes from the batch itself:
 // they hold once the culprits, under their weights in the batch, account for all of its error. If they never do, some
@@ -23,7 +24,7 @@ constexpr std::size_t first_sample = 8;
 constexpr std::size_t pools_per_wave = 16;
 constexpr std::size_t singles_per_wave = 64;
 /// Testing a pool costs about as much as one exact check, plus one more for each ten of its members.
-constexpr std::size_t least_pool = 3;
+constexpr std::size_t least_pool = 4;
 constexpr std::size_t least_pool_to_split = 16;
 
 /// Uniform in [1, 2^bits], for whole bytes of bits.
@@ -44,6 +45,14 @@ void shuffle(std::vector<std::size_t>& indices, Random& random) {
     for (std::size_t left = indices.size(); left > 1; --left) {
         std::swap(indices[left - 1], indices[reader.u64() % left]);
     }
+}
+
+/// Each weight times its term's number, from 1.
+Combination numbered(Combination combination) {
+    for (std::size_t i = 0; i < combination.terms.size(); ++i) {
+        combination.terms[i].weight *= i + 1;
+    }
+    return combination;
 }
 
 std::size_t root_of(double x) {
@@ -95,8 +104,10 @@ private:
     /// Searches the first of these equations, and returns how many.
     std::size_t run_wave(Indices rest) {
         const std::size_t seen = order_.size() - rest.size();
-        std::size_t pool = root_of(static_cast<double>(seen) / (static_cast<double>(culprits_.size()) + 0.08));
-        pool = pool < least_pool ? 1 : pool;
+        // Few pools should have two culprits, and none be larger than all that has been seen.
+        const double one_in = static_cast<double>(seen) / (static_cast<double>(culprits_.size()) + 0.08);
+        std::size_t pool = std::min({static_cast<std::size_t>(one_in / 4), 4 * root_of(one_in), seen});
+        pool = one_in < 2 * least_pool ? 1 : std::max(pool, least_pool);
         std::size_t count = seen == 0   ? first_sample
                             : pool == 1 ? std::min(seen, singles_per_wave)
                                         : pool * pools_per_wave;
@@ -114,21 +125,53 @@ private:
             check_alone(indices);
             return;
         }
-        const auto members = [&](std::size_t i) {
-            return indices.subspan(i * pool, std::min(pool, indices.size() - i * pool));
-        };
-        std::vector<Combination> pools((indices.size() + pool - 1) / pool);
-        for (std::size_t i = 0; i < pools.size(); ++i) {
-            pools[i] = combination_of(members(i), pool_weight_bits);
+        std::vector<Combination> pools;
+        for (std::size_t first = 0; first < indices.size(); first += pool) {
+            pools.push_back(
+                combination_of(indices.subspan(first, std::min(pool, indices.size() - first)), pool_weight_bits));
         }
-        const std::vector<char> passed = test(pools);
-        std::vector<std::size_t> suspects;
+        const std::vector<Sides> sides = sides_of(pools);
+        std::vector<Combination> failed;
+        std::vector<Ciphertext> errors;
         for (std::size_t i = 0; i < pools.size(); ++i) {
-            if (passed[i] == 0) {
-                std::ranges::copy(members(i), std::back_inserter(suspects));
+            if (!sides[i].agree(check_.phi)) {
+                failed.push_back(numbered(std::move(pools[i])));
+                errors.push_back(sides[i].error(check_.phi));
             }
         }
-        sift(suspects, pool < least_pool_to_split ? 1 : root_of(static_cast<double>(pool)));
+
+        const std::vector<Sides> numbered_sides = sides_of(failed);
+        std::vector<std::size_t> suspects;
+        std::vector<std::size_t> crowded;
+        for (std::size_t i = 0; i < failed.size(); ++i) {
+            const auto& members = failed[i].terms;
+            if (const auto number = logarithm(errors[i], numbered_sides[i].error(check_.phi), members.size())) {
+                suspects.push_back(index_of(members[*number - 1]));
+            } else {
+                std::ranges::transform(members, std::back_inserter(crowded),
+                                       [&](const auto& term) { return index_of(term); });
+            }
+        }
+        check_alone(suspects);
+        sift(crowded, pool < least_pool_to_split ? 1 : root_of(static_cast<double>(pool)));
+    }
+
+    /// The least number from 1 to `most` that takes the base to the value.
+    [[nodiscard]] std::optional<std::size_t> logarithm(const Ciphertext& base, const Ciphertext& value,
+                                                       std::size_t most) const {
+        Ciphertext power = base;
+        for (std::size_t number = 1; number <= most; ++number) {
+            check_.progress.check();
+            if (check_.phi.equivalent(power, value)) {
+                return number;
+            }
+            power = check_.phi.multiply(power, base);
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::size_t index_of(const Combination::Term& term) const {
+        return term.equation - equations_.data();
     }
 
     void check_alone(Indices indices) {
@@ -140,9 +183,9 @@ private:
             for (const std::size_t index : wave) {
                 singles.push_back({{{&equations_[index], 1}}});
             }
-            const std::vector<char> passed = test(singles);
+            const std::vector<Sides> sides = sides_of(singles);
             for (std::size_t i = 0; i < wave.size(); ++i) {
-                settle(wave[i], passed[i] != 0);
+                settle(wave[i], sides[i].agree(check_.phi));
             }
             indices = indices.subspan(wave.size());
         }
@@ -162,7 +205,7 @@ private:
         for (const std::size_t index : culprits_) {
             culprits.terms.push_back(batch_.terms[index]);
         }
-        return sides_of(culprits).differ_as(batch_sides_, check_.phi);
+        return check_.phi.equivalent(sides_of(culprits).error(check_.phi), batch_sides_.error(check_.phi));
     }
 
     [[nodiscard]] Combination combination_of(Indices indices, std::size_t weight_bits) const {
@@ -179,18 +222,16 @@ private:
         return evaluate(check_.phi, {&combination, 1}, check_.threads, check_.progress).front();
     }
 
-    /// Whether each holds. Threads share out the combinations.
-    [[nodiscard]] std::vector<char> test(std::span<const Combination> combinations) const {
-        std::vector<char> passed(combinations.size());
+    /// Threads share out the combinations.
+    [[nodiscard]] std::vector<Sides> sides_of(std::span<const Combination> combinations) const {
+        std::vector<Sides> sides(combinations.size());
         const std::size_t shares = std::min(thread_count(check_.threads), combinations.size());
         parallel_for(check_.threads, shares, [&](std::size_t share) {
-            std::size_t next = combinations.size() * share / shares;
-            const auto own = combinations.subspan(next, combinations.size() * (share + 1) / shares - next);
-            for (const Sides& sides : evaluate(check_.phi, own, Threads::callers, check_.progress)) {
-                passed[next++] = static_cast<char>(sides.agree(check_.phi));
-            }
+            const std::size_t first = combinations.size() * share / shares;
+            const auto own = combinations.subspan(first, combinations.size() * (share + 1) / shares - first);
+            std::ranges::move(evaluate(check_.phi, own, Threads::callers, check_.progress), &sides[first]);
         });
-        return passed;
+        return sides;
     }
 
     const EquationCheck& check_;

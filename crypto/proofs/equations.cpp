@@ -46,22 +46,29 @@ std::vector<Ciphertext> right_sides(const Homomorphism& phi, std::span<const Com
 
 } // namespace
 
-bool Sides::agree(const Homomorphism& phi) const {
-    for (std::size_t g = 0; g < left.size(); ++g) {
-        if (!phi.groups()[g]->equivalent(left[g], right[g])) {
+Ciphertext Homomorphism::multiply(const Ciphertext& x, const Ciphertext& y) const {
+    Ciphertext product(x.size());
+    for (std::size_t g = 0; g < x.size(); ++g) {
+        product[g] = groups()[g]->multiply(x[g], y[g]);
+    }
+    return product;
+}
+
+bool Homomorphism::equivalent(const Ciphertext& x, const Ciphertext& y) const {
+    for (std::size_t g = 0; g < x.size(); ++g) {
+        if (!groups()[g]->equivalent(x[g], y[g])) {
             return false;
         }
     }
     return true;
 }
 
-bool Sides::differ_as(const Sides& other, const Homomorphism& phi) const {
-    Sides crossed;
-    for (std::size_t g = 0; g < left.size(); ++g) {
-        crossed.left.push_back(phi.groups()[g]->multiply(left[g], other.right[g]));
-        crossed.right.push_back(phi.groups()[g]->multiply(right[g], other.left[g]));
+Ciphertext Sides::error(const Homomorphism& phi) const {
+    Ciphertext inverse(right.size());
+    for (std::size_t g = 0; g < right.size(); ++g) {
+        inverse[g] = phi.groups()[g]->invert(right[g]);
     }
-    return crossed.agree(phi);
+    return phi.multiply(left, inverse);
 }
 
 std::vector<Sides> evaluate(const Homomorphism& phi, std::span<const Combination> combinations, Threads threads,

@@ -30,6 +30,10 @@ public:
 
     /// Warns of about so many more values, which may be worth larger tables.
     virtual void expect(std::size_t /*values*/, const Progress& /*progress*/) {}
+
+    /// Group::multiply() and Group::equivalent() in every group.
+    [[nodiscard]] Ciphertext multiply(const Ciphertext& x, const Ciphertext& y) const;
+    [[nodiscard]] bool equivalent(const Ciphertext& x, const Ciphertext& y) const;
 };
 
 struct Equation {
@@ -57,10 +61,9 @@ struct Sides {
     Ciphertext left;
     Ciphertext right;
 
-    /// Group::equivalent() in every group.
-    [[nodiscard]] bool agree(const Homomorphism& phi) const;
-    /// Whether the sides are off by the same factor as the other's are.
-    [[nodiscard]] bool differ_as(const Sides& other, const Homomorphism& phi) const;
+    [[nodiscard]] bool agree(const Homomorphism& phi) const { return phi.equivalent(left, right); }
+    /// left / right: the product of the false equations' errors, each to the power of its weight.
+    [[nodiscard]] Ciphertext error(const Homomorphism& phi) const;
 };
 
 /// The combinations run side by side in the lanes, so a few dozen at once are far cheaper than one at a time.
