@@ -106,8 +106,8 @@ public:
         return std::min<std::size_t>(checker_.run_length(), state_.plan->electorate().voters);
     }
 
-    /// Decoding, and then the proofs.
-    [[nodiscard]] double parts_of_a_call() const override { return 2; }
+    /// A check can be cancelled throughout, so it may take as long as the ballot box's own batches do.
+    [[nodiscard]] double parts_of_a_call() const override { return 8; }
 
     void prepare(std::size_t count) override {
         received_.resize(count);

@@ -5,7 +5,8 @@ namespace {
 
 /// The curve's batches gain little from longer runs.
 constexpr std::size_t audit_run_bytes = 1'400'000;
-constexpr std::size_t runs_per_thread = 2;
+/// A thread may idle for one run at the end of each lot.
+constexpr std::size_t runs_per_thread = 6;
 constexpr std::size_t most_lot_bytes = 64U << 20;
 
 /// Twice as many would save a twentieth of the products, and double the search for a bad ballot.
