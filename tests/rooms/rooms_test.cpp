@@ -1,6 +1,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
+#include <iterator>
 #include <map>
 #include <set>
 #include <sstream>
@@ -59,7 +60,8 @@ TEST_CASE("a room includes only what it links, and no room links back to itself"
         add_reachable(rooms, room.first, allowed);
         CAPTURE(room.first);
         CHECK(allowed.insert(room.first).second);
-        for (const auto& item : fs::recursive_directory_iterator(root / room.second.folder)) {
+        std::error_code only_gathers_others;
+        for (const auto& item : fs::recursive_directory_iterator(root / room.second.folder, only_gathers_others)) {
             const fs::path file = item.path().lexically_relative(root);
             std::istringstream lines(item.is_regular_file() && room_of(rooms, file) == room.first ? contents_of(item)
                                                                                                   : "");

@@ -81,7 +81,7 @@ void ask_files(QWidget& parent, const FileQuestion& question,
             files.push_back(path_of(file));
         }
         if (!files.empty()) {
-            last_folder() = dialog->directory().absolutePath();
+            last_folder() = path_text(files.front().parent_path());
             answer(files);
         }
     });

@@ -45,7 +45,13 @@ void ask_voter_file(Page& page, Premises premises, const Path& election_or_recor
             page.attempt([&] {
                 std::error_code reported_by_the_writer;
                 std::filesystem::create_directory(folder, reported_by_the_writer);
-                answer(folder / path_of(name));
+                try {
+                    answer(folder / path_of(name));
+                } catch (const FileError& error) {
+                    // Without the folder's name.
+                    complain(error.kind() == FileError::Kind::exists ? Places::tr("%1 is there already.").arg(name)
+                                                                     : name + ": " + shown(error.cause()));
+                }
             });
         }));
     };

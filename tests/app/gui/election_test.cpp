@@ -1,6 +1,7 @@
 #include "app/election/authority/authority.hpp"
 #include "app/election/authority/new_election.hpp"
 #include "app/election/trustees/key_holder.hpp"
+#include "app/text/reasons/authority.hpp"
 #include "app/text/reasons/board.hpp"
 #include "app/text/reasons/trustees.hpp"
 #include "tests/app/gui/user.hpp"
@@ -96,7 +97,7 @@ User::Paths answer(User& user, const Path& sent, std::initializer_list<int> trus
         user.look("trustee-" + sent.stem().string());
         if (sent.extension() == ".jsonl") {
             user.click("trustee_go");
-            CHECK_THAT(user.read("consequence"), gives(reason::board_passed) && gives(reason::lone_counted_weight));
+            CHECK_THAT(user.read("consequence"), gives(reason::board_passed) && gives(reason::lone_counted_weights));
             CHECK_FALSE(user.sees("save_reply"));
             user.look("trustee-confirm-decryption");
             user.agree();
@@ -123,7 +124,7 @@ void hold_ceremony(User& user) {
         user.drop({replies[1]});
     }
     user.click("take_replies", {user.folder / "round1.packet2.reply"});
-    CHECK_THAT(user.read("banner"), says("refused") && says("another round"));
+    CHECK_THAT(user.read("banner"), gives(reason::reply_of_other_round));
     for (const int trustee : {1, 3}) {
         CHECK_FALSE(user.sees("open_voting"));
         user.click("trustee_here");
