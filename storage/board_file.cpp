@@ -91,9 +91,9 @@ bool has_our_tables(const Connection& connection) {
     return found == tables_and_indexes;
 }
 
-/// A draft needs no lock, no journal on disk and no syncing: NewFile discards it whole, or syncs it.
+/// A draft needs no journal on disk and no syncing: NewFile discards it whole, or syncs it.
 std::unique_ptr<Connection> open_draft(const NewFile& draft, const Path& shown, Progress& progress) {
-    auto connection = std::make_unique<Connection>(draft.draft(), shown, progress, Connection::Sharing::private_draft);
+    auto connection = std::make_unique<Connection>(draft.draft(), shown, progress);
     connection->execute("PRAGMA page_size = 8192; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
     return connection;
 }
@@ -148,7 +148,7 @@ BoardFile::BoardFile(const NewFile& draft, const Path& shown, Progress& progress
 BoardFile::BoardFile(BoardFile&&) noexcept = default;
 BoardFile::~BoardFile() = default;
 
-void BoardFile::publish(NewFile& draft, Progress& progress) {
+void BoardFile::publish(NewFile& draft, Progress& progress, const std::function<void()>& just_before) {
     const Path& file = draft.destination();
     require_writable(file, draft.overwrite());
     std::optional<Connection> replaced;
@@ -157,8 +157,14 @@ void BoardFile::publish(NewFile& draft, Progress& progress) {
             // This waits for its writers and keeps new ones out, and it stays whole if the commit below never comes.
             replaced.emplace(file, file, progress).execute("BEGIN EXCLUSIVE");
         }
-    } catch (const FileError&) {
-        replaced.reset(); // Nobody is writing to a file that cannot be written.
+    } catch (const FileError& error) {
+        // Nobody is writing to a file that is damaged or read-only.
+        if (error.kind() == FileError::Kind::locked) {
+            throw;
+        }
+    }
+    if (just_before) {
+        just_before();
     }
     for (const char* ending : {"-journal", "-wal"}) {
         if (const Path leftover = file.string() + ending;

@@ -54,7 +54,7 @@ public:
     /// Throws for a file that is missing, damaged, another program's, or of a newer format. The progress must outlive
     /// this object: it sees each wait for another program's lock, and can cancel it.
     BoardFile(const Path& file, Access access, Progress& progress);
-    /// Lays out a new election in a named draft.
+    /// Lays out a new election in the draft.
     BoardFile(const NewFile& draft, const Path& shown, Progress& progress);
     BoardFile(BoardFile&&) noexcept;
     ~BoardFile();
@@ -63,10 +63,11 @@ public:
     [[nodiscard]] static bool recognises(const Path& file);
 
     /// Commits a draft that nothing has open any more. SQLite would play a journal that an earlier file left under the
-    /// same name into the new one, so that is undone and removed first.
-    static void publish(NewFile& draft, Progress& progress);
+    /// same name into the new one, so that is undone and removed first. `just_before` runs when there is nothing more
+    /// to wait for.
+    static void publish(NewFile& draft, Progress& progress, const std::function<void()>& just_before = {});
 
-    /// Copies the whole election, as it is at one moment, into a named draft.
+    /// Copies the whole election, as it is at one moment, into the draft.
     void copy_into(const NewFile& draft) const;
 
     /// Becomes a copy of the other election, all at once, if `may_replace` says so. Nobody else can use the file from

@@ -13,7 +13,7 @@ using Path = std::filesystem::path;
 class FileError : public Error {
 public:
     /// The causes that a caller can do something about.
-    enum class Kind { other, exists, missing, damaged, database };
+    enum class Kind { other, exists, missing, damaged, locked, database };
 
     FileError(ErrorCode code, const Path& file, std::string_view cause, Kind kind = Kind::other)
         : Error(code, file.string() + ": " + std::string(cause)), file_(file), cause_(cause), kind_(kind) {}

@@ -1,9 +1,10 @@
 #include "storage/new_file.hpp"
 
+#include "storage/sqlite.hpp"
 #include <algorithm>
 #include <cerrno>
+
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <utility>
@@ -35,6 +36,16 @@ void sync_folder(const Path& folder) {
         fsync(descriptor);
         close(descriptor);
     }
+}
+
+/// Takes the lock that tells others that a draft's writer is alive; false if someone has it. It is on one byte far past
+/// any data, since a lock on the whole file would bar SQLite on a network share.
+bool show_life(int descriptor, short kind) {
+    struct flock lock{};
+    lock.l_type = kind;
+    lock.l_start = off_t{1} << 62U;
+    lock.l_len = 1;
+    return fcntl(descriptor, F_OFD_SETLK, &lock) == 0 || errno != EAGAIN;
 }
 
 int open_nameless([[maybe_unused]] const Path& folder, [[maybe_unused]] mode_t mode) {
@@ -69,6 +80,11 @@ void require_writable(const Path& file, Overwrite overwrite) {
     if (std::filesystem::exists(file, ignored) && !std::filesystem::is_regular_file(file, ignored)) {
         throw FileError(ErrorCode::invalid_input, file, "is a folder or a device; give the name of a file");
     }
+    if (const std::string name = followed(file);
+        name.ends_with("-journal") && sqlite::is_database(name.substr(0, name.rfind('-')))) {
+        throw FileError(ErrorCode::invalid_input, file,
+                        "is the name of a database's journal, which SQLite would delete; choose another");
+    }
     if (overwrite == Overwrite::refuse && is_taken(file)) {
         throw exists_error(file);
     }
@@ -78,8 +94,8 @@ void require_writable(const Path& file, Overwrite overwrite) {
 }
 
 void require_true_ending(const Path& file, std::string_view written) {
-    static constexpr std::array<std::string_view, 13> documents = {
-        ".pdf", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".html", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods"};
+    static constexpr std::array<std::string_view, 11> documents = {".pdf",  ".svg",  ".png", ".jpg",  ".jpeg", ".gif",
+                                                                   ".html", ".docx", ".odt", ".xlsx", ".ods"};
     std::string ending = file.extension();
     std::ranges::transform(ending, ending.begin(), [](unsigned char symbol) { return std::tolower(symbol); });
     ending += ending == ".htm" ? "l" : "";
@@ -99,14 +115,17 @@ NewFile::NewFile(Path destination, Overwrite overwrite, Readers readers, Draft d
     : destination_(std::move(destination)), overwrite_(overwrite) {
     require_writable(destination_, overwrite_);
     destination_ = followed(destination_);
-    draft_ = draft_of(destination_);
+    draft_ = draft_of(destination_, draft);
+    if (draft == Draft::nameless && sqlite::is_database(destination_)) {
+        throw FileError(ErrorCode::invalid_input, destination_,
+                        "holds an election or another database, so it was not replaced; choose another name");
+    }
     const mode_t mode = readers == Readers::owner ? 0600 : 0666;
     const auto take = [&](int descriptor) {
         descriptor_ = descriptor;
-        // The lock tells others that the draft's writer is alive.
-        return descriptor >= 0 && (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+        return descriptor >= 0 && show_life(descriptor, F_WRLCK);
     };
-    if (draft == Draft::named || !take(open_nameless(folder_of(destination_), mode))) {
+    if (draft != Draft::nameless || !take(open_nameless(folder_of(destination_), mode))) {
         claim_draft_name([&] { return take(open(draft_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode)); });
     }
 }
@@ -118,26 +137,26 @@ NewFile::~NewFile() {
     close(descriptor_);
 }
 
-Path NewFile::draft_of(const Path& destination) {
+Path NewFile::draft_of(const Path& destination, Draft draft) {
     const Path target = followed(destination);
-    return folder_of(target) /
-           (".ciphertally-draft-" + to_hex(sha256(bytes_of(target.filename().native()))).substr(0, 16));
+    const std::string name = to_hex(sha256(bytes_of(target.filename().native()))).substr(0, 16);
+    return folder_of(target) / (".ciphertally-draft-" + name + (draft == Draft::copied_board ? "-copy" : ""));
 }
 
-bool NewFile::was_abandoned(const Path& destination) {
-    const int descriptor = open(draft_of(destination).c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-    const bool is_free = descriptor >= 0 && (flock(descriptor, LOCK_SH | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+bool NewFile::was_abandoned(const Path& draft) {
+    const int descriptor = open(draft.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    const bool is_free = descriptor >= 0 && show_life(descriptor, F_RDLCK);
     close(descriptor);
     return is_free;
 }
 
 void NewFile::claim_draft_name(const std::function<bool()>& create) {
-    if (was_abandoned(destination_)) {
+    if (was_abandoned(draft_)) {
         unlink(draft_.c_str());
     }
     is_named_ = create();
     if (!is_named_) {
-        throw errno == EEXIST || errno == EWOULDBLOCK
+        throw errno == EEXIST || errno == EAGAIN
             ? FileError(ErrorCode::storage, destination_, "another program is writing it, as " + draft_.string())
             : write_error(destination_);
     }

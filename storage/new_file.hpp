@@ -24,18 +24,21 @@ class NewFile {
 public:
     enum class Draft {
         nameless, ///< Not even a kill leaves it behind, where the file system has such files. Elsewhere it is named.
-        named,    ///< At draft_of(destination), for SQLite to open. The next NewFile removes one that a kill left.
+        // For SQLite to open, these are named. The next one of the kind for that destination removes what a kill left.
+        new_board,
+        copied_board,
     };
 
+    /// Only a board ever replaces a database.
     NewFile(Path destination, Overwrite overwrite, Readers readers = Readers::anyone, Draft draft = Draft::nameless);
     NewFile(const NewFile&) = delete;
     NewFile& operator=(const NewFile&) = delete;
     ~NewFile();
 
-    [[nodiscard]] static Path draft_of(const Path& destination);
+    [[nodiscard]] static Path draft_of(const Path& destination, Draft draft);
 
-    /// Whether a named draft lies there whose writer has died.
-    [[nodiscard]] static bool was_abandoned(const Path& destination);
+    /// Whether a draft of this name exists, and its writer has died.
+    [[nodiscard]] static bool was_abandoned(const Path& draft);
 
     /// With any symbolic link followed, so that the file is replaced and not the link.
     [[nodiscard]] const Path& destination() const { return destination_; }

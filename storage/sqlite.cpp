@@ -74,7 +74,7 @@ ByteView Query::bytes(int column) const {
     return {data, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
 }
 
-Connection::Connection(const Path& file, Path shown, Progress& progress, Sharing sharing)
+Connection::Connection(const Path& file, Path shown, Progress& progress)
     : shown_(std::move(shown)), progress_(progress) {
     // An absolute path is never read as ":memory:" or as a URI.
     std::error_code unknown;
@@ -84,8 +84,7 @@ Connection::Connection(const Path& file, Path shown, Progress& progress, Sharing
                         "its full path is too long: SQLite opens none of more than " + std::to_string(longest_path()) +
                             " bytes, so keep the election in a folder with a shorter path");
     }
-    const int status = sqlite3_open_v2(full.c_str(), &handle_, SQLITE_OPEN_READWRITE,
-                                       sharing == Sharing::locked ? nullptr : "unix-none");
+    const int status = sqlite3_open_v2(full.c_str(), &handle_, SQLITE_OPEN_READWRITE, nullptr);
     if (status != SQLITE_OK) {
         sqlite3_close(handle_);
         throw FileError(ErrorCode::storage, shown_, std::string("cannot be opened: ") + sqlite3_errstr(status));
@@ -178,7 +177,9 @@ void Connection::check(int status) const {
     case SQLITE_INTERRUPT:
     case SQLITE_BUSY:
         progress_.check();
-        return fail("another program has kept it locked for two minutes; repeat this step when that has finished");
+        throw FileError(ErrorCode::storage, shown_,
+                        "another program has kept it locked for two minutes; repeat this step when that has finished",
+                        FileError::Kind::locked);
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
         throw FileError(ErrorCode::storage, shown_, "the database is damaged or cut short; restore it from a backup",

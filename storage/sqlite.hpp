@@ -54,12 +54,10 @@ private:
 /// For one thread at a time.
 class Connection {
 public:
-    enum class Sharing { locked, private_draft };
-
     /// Opens an existing file defensively, for writing where the file allows it: only a writer can undo what a killed
     /// one left half done. Errors name `shown` as the file. The progress sees each wait for a lock, and can cancel a
     /// wait or a long query; it must outlive the connection.
-    Connection(const Path& file, Path shown, Progress& progress, Sharing sharing = Sharing::locked);
+    Connection(const Path& file, Path shown, Progress& progress);
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
     ~Connection();

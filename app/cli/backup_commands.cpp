@@ -6,7 +6,7 @@ namespace ciphertally::cli {
 namespace {
 
 Exit make_backup(const Invocation& in) {
-    const Message contents = back_up(in.path("DB"), in.output("COPY"), in.overwrite(), in.progress());
+    const Message contents = back_up(in.path("DB"), in.target("COPY"), in.overwrite(), in.progress());
     print_line("Saved and checked " + in.text("COPY") + ": " + contents.text() + ".");
     note("It holds the voters' names. Never take ballots into it: to use it, run ciphertally restore COPY DB");
     return Exit::done;

@@ -144,11 +144,7 @@ Exit cast(const Invocation& in) {
 Exit find(const Invocation& in) {
     const Whereabouts found =
         look_up(in.path("BOARD"), parse_tracking_code(in.text("CODE")), given_code(in), in.progress());
-    print_line(found.message().sentence());
-    if (found.position > 0) {
-        note("That is what the board says, and its chain holds. To verify the ballots and their sum too, run: "
-             "ciphertally audit BOARD --find CODE");
-    }
+    print_line(found.claim().sentence());
     return found.position == 0 ? Exit::refused : Exit::done;
 }
 

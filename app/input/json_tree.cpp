@@ -3,7 +3,6 @@
 #include "app/input/refusal.hpp"
 #include "app/model/limits.hpp"
 #include "app/text/escaping.hpp"
-#include "app/text/names.hpp"
 #include "app/text/numbers.hpp"
 
 #include <fmt/format.h>
@@ -25,7 +24,6 @@ public:
 
     [[nodiscard]] bool at_end() const { return part_.empty(); }
     [[nodiscard]] char byte() const { return part_[at_]; }
-    [[nodiscard]] std::size_t bytes_read() const { return earlier_bytes_ + at_; }
 
     /// Of the last byte that is not a line end, since the parser reads one ahead.
     [[nodiscard]] std::uint64_t line() const { return visible_line_; }
@@ -38,8 +36,6 @@ public:
         }
         if (++at_ == part_.size()) {
             check_limit(bytes_held_ += at_, limits::line_bytes, "bytes in one JSON value");
-            earlier_text_ = last_read();
-            earlier_bytes_ += at_;
             source_.take(std::exchange(at_, 0));
             part_ = source_.peek();
         }
@@ -48,19 +44,11 @@ public:
     /// What has been read so far no longer counts towards the limit on one value.
     void release() { bytes_held_ = 0; }
 
-    /// The end of what has been read, to show the user a place in a long line.
-    [[nodiscard]] std::string last_read() const {
-        constexpr std::size_t shown = 30;
-        const std::string text = earlier_text_ + std::string(part_.substr(0, at_));
-        return text.substr(text.size() - std::min(text.size(), shown));
-    }
-
 private:
     TextSource& source_;
     std::string_view part_;
     std::size_t at_ = 0;
-    std::string earlier_text_; ///< The end of the parts before this one.
-    std::size_t earlier_bytes_ = 0;
+
     std::size_t bytes_held_ = 0;
     std::uint64_t line_ = 1;
     std::uint64_t visible_line_ = 1;
@@ -85,19 +73,6 @@ struct SourceIterator {
         return *this;
     }
 };
-
-/// The last line of an excerpt, without the pieces of characters that were cut at its ends.
-std::string_view last_line_of(std::string_view text) {
-    text = text.substr(0, text.find_last_not_of('\n') + 1);
-    text.remove_prefix(text.rfind('\n') + 1);
-    while (!text.empty() && (static_cast<unsigned char>(text.front()) & 0xC0U) == 0x80) {
-        text.remove_prefix(1);
-    }
-    while (!is_utf8(text)) {
-        text.remove_suffix(1);
-    }
-    return trimmed(text);
-}
 
 void refuse_repeated_key(const JsonValue& object) {
     std::vector<std::pair<std::string_view, std::uint64_t>> keys;
@@ -143,15 +118,14 @@ public:
         return close();
     }
 
-    bool parse_error(std::size_t bytes_asked_for, const std::string& token, const Json::exception& error) const {
-        // The library tells the cause only within a sentence of its own, so the user is shown the place instead.
-        std::string detail = "it goes wrong at the end of: " + printable(last_line_of(position_.last_read()));
-        if (dynamic_cast<const Json::out_of_range*>(&error) != nullptr) {
-            detail = "the number " + in_quotes(token) + " is too large";
-        } else if (bytes_asked_for > position_.bytes_read()) {
-            detail = "the text ends too soon";
-        }
-        refuse_at_line(position_.line(), "this is not valid JSON (" + detail + ")");
+    bool parse_error(std::size_t, const std::string&, const Json::exception& error) const {
+        // The library tells the cause only within a sentence of its own, between an error number and a position in the
+        // decoded text, which would mislead. Nothing is decided by it.
+        std::string_view detail = error.what();
+        const std::size_t dash = detail.find(" - ");
+        detail.remove_prefix(dash != std::string_view::npos ? dash + 3 : detail.find(']') + 2);
+        detail = detail.substr(0, std::min<std::size_t>(detail.find("; last read"), 120));
+        refuse_at_line(position_.line(), "this is not valid JSON (" + printable(detail) + ")");
     }
 
     JsonValue take_root() { return std::move(root_); }

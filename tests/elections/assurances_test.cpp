@@ -52,7 +52,9 @@ TEST_CASE("an auditor can compare the ceremony and the tally head with the trust
     CHECK(head != seen);
     const std::string text = authority.ok("audit e.db --head " + head);
     CHECK((hash_after("Tally head:", text) == seen && hash_after("\nHead:", text) == head));
-    CHECK(authority.run("audit e.db --head " + ceremony).status == 1);
+    const Outcome earlier = authority.run("audit e.db --head " + ceremony);
+    CHECK(earlier.status == 1);
+    CHECK_THAT(earlier.out, gives(reason::earlier_head));
 }
 
 TEST_CASE("a trustee confirms the real election, and no copy with stand-ins", "[assurances]") {
@@ -144,6 +146,9 @@ TEST_CASE("find and result believe no board whose chain is broken", "[assurances
             CHECK_THAT(office.run("audit record --find " + code).out, !gives(reason::ballot_counted));
         }
     }
+    office.write("record", joined(honest.lines));
+    CHECK_THAT(office.ok("find record " + tracking_text(honest.ballots.back().tracking_code())),
+               gives(reason::if_tally_is_true));
     std::vector<std::string> lines = honest.lines;
     lines[5][300] = lines[5][300] == 'A' ? 'B' : 'A';
     office.write("record", joined(lines));

@@ -2,6 +2,7 @@
 #include "app/election/board/election_file.hpp"
 #include "app/text/reasons/authority.hpp"
 #include "app/text/reasons/board.hpp"
+#include "storage/sqlite.hpp"
 #include "tests/office/office.hpp"
 
 #include <csignal>
@@ -75,6 +76,28 @@ TEST_CASE("a bad backup replaces nothing, and a program that had the file open n
     office.ok("restore early.db e.db --force");
     CHECK_REFUSAL(stale.refresh(), reason::restored_meanwhile);
     office.ok("restore early.db e.db");
+}
+
+TEST_CASE("nothing but new and restore replaces an election, and no copy of one passes for a killed new", "[files]") {
+    const Office office;
+    office.create_plain(2);
+    office.fill_box(2);
+    office.ok("backup e.db monday.db");
+    office.ok("cast e.db box");
+    office.refuses("backup monday.db e.db --force", 2, reason::backup_would_lose);
+    office.refuses("export monday.db e.db --force", 2, "was not replaced");
+    office.refuses("backup e.db e.db-journal", 2, "journal");
+    office.ok("backup e.db monday.db --force");
+
+    for (const std::string line : {"backup e.db next.db", "restore monday.db next.db"}) {
+        REQUIRE(office.run_with("kill=1", line).status == -SIGKILL);
+        office.refuses("new next.db --definition board.json --voters 2 --codes codes.csv", 2,
+                       "codes.csv: exists already");
+    }
+
+    sqlite::Connection(office / "monday.db", "monday.db", no_progress())
+        .execute("DELETE FROM ballots WHERE number = 2");
+    office.refuses("restore monday.db e.db --force", 1, reason::ballots_misindexed);
 }
 
 TEST_CASE("a kill at any step of a restore leaves the old election or the backup", "[files]") {

@@ -122,10 +122,11 @@ TEST_CASE("a wait for another program's lock is shown, and ends at an interrupt"
     const Office office;
     office.open_election();
     office.vote("Amara", "", "a");
+    const std::string codes = office.read("codes.csv");
     const sqlite::Connection other(office / "e.db", "e.db", no_progress());
     other.execute("BEGIN EXCLUSIVE");
-    for (const char* line :
-         {"cast e.db a", "close e.db", "audit e.db", "status e.db", "export e.db r", "backup e.db b"}) {
+    for (const char* line : {"cast e.db a", "close e.db", "audit e.db", "status e.db", "export e.db r", "backup e.db b",
+                             "new e.db --force --definition board.json --voters 3 --codes codes.csv"}) {
         CAPTURE(line);
         Process process(office.command(line), office.path());
         for (int waits = 0; process.errors().empty() && waits < 500; ++waits) {
@@ -135,4 +136,5 @@ TEST_CASE("a wait for another program's lock is shown, and ends at an interrupt"
         process.send(SIGINT);
         CHECK(process.wait().status == 130); // Had it gone on waiting, it would have ended with 2.
     }
+    CHECK(office.read("codes.csv") == codes);
 }

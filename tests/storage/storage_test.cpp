@@ -12,7 +12,7 @@ namespace {
 
 Path board_with(const testing::ScratchFolder& folder, const std::vector<std::string>& lines) {
     Path file = folder / "board.db";
-    NewFile draft(file, Overwrite::refuse, Readers::anyone, NewFile::Draft::named);
+    NewFile draft(file, Overwrite::refuse, Readers::anyone, NewFile::Draft::new_board);
     {
         BoardFile board(draft, file, no_progress());
         board.transaction(

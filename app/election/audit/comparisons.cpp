@@ -21,6 +21,9 @@ void Comparisons::see(const RunningHash& read, const std::optional<ParsedLine>& 
     if (read.lines == older_.lines && read.all != older_.all) {
         findings_.merge(Check::extends, {1, 0, reason::past_changed(read.lines)});
     }
+    if (options_.head == read.last) {
+        head_position_ = read.lines;
+    }
     if (!search_ || !parsed) {
         return;
     }
@@ -46,9 +49,14 @@ void Comparisons::finish(const RunningHash& read, const ElectionState& state) {
         }
     }
     const bool is_tallied = state.phase >= Phase::tallied;
-    if (options_.head && *options_.head != read.last && !(is_tallied && *options_.head == state.tally_head)) {
-        findings_.fail(Check::head,
-                       is_tallied ? reason::another_tally_head(state.tally_head) : reason::another_head(read.last));
+    if (!options_.head || head_position_ == read.lines || (is_tallied && *options_.head == state.tally_head)) {
+        return;
+    }
+    if (head_position_ > 0) {
+        findings_.fail(Check::head, reason::earlier_head(head_position_));
+    } else {
+        findings_.fail(Check::head, is_tallied ? reason::another_tally_head(state.tally_head, read.last)
+                                               : reason::another_head(read.last));
     }
 }
 

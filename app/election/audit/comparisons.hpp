@@ -24,6 +24,7 @@ private:
     Findings& findings_;
     RunningHash older_;
     std::optional<BallotSearch> search_;
+    std::uint64_t head_position_ = 0; ///< Of the entry with the hash that was given.
     bool is_closed_ = false;
     std::optional<Whereabouts> found_;
 };

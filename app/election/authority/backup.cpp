@@ -11,7 +11,18 @@ namespace {
 Message checked_contents(const Path& file, Progress& progress) {
     const BoardFile board(file, BoardFile::Access::read, progress);
     board.require_intact();
-    const ElectionState state = follow_chain(BoardLines(file, progress));
+    // Closing counts by the index, so it must list just the ballots of the board.
+    std::uint64_t ballots = 0;
+    bool is_indexed = true;
+    const ElectionState state =
+        follow_chain(BoardLines(file, progress), [&](std::uint64_t position, const Ballot& ballot) {
+            const std::optional<VoterRow> voter = board.find_voter(ballot.header().credential);
+            const auto row = voter ? board.find_ballot(voter->number, ballot.tracking_code()) : std::nullopt;
+            is_indexed = is_indexed && row && row->position == position && row->number == ++ballots;
+        });
+    naming_file(file, [&] {
+        require(is_indexed && board.ballot_count() == ballots, ErrorCode::refused, reason::ballots_misindexed);
+    });
     return reason::backup_contents(state.plan->definition().title, board.ballot_count(), name_of(state.phase));
 }
 
@@ -34,8 +45,15 @@ std::optional<Message> loss_to(const BoardFile& target, const BoardFile& source)
 } // namespace
 
 Message back_up(const Path& election, const Path& copy, Overwrite overwrite, Progress& progress) {
-    NewFile draft(copy, overwrite, Readers::owner, NewFile::Draft::named);
-    BoardFile(election, BoardFile::Access::read, progress).copy_into(draft);
+    const BoardFile source(election, BoardFile::Access::read, progress);
+    // With its two files swapped, a backup would be a restore that nobody asked for.
+    if (BoardFile::recognises(copy)) {
+        if (const auto loss = loss_to(BoardFile(copy, BoardFile::Access::read, progress), source)) {
+            reject(reason::about(copy.string(), reason::backup_would_lose(*loss)));
+        }
+    }
+    NewFile draft(copy, overwrite, Readers::owner, NewFile::Draft::copied_board);
+    source.copy_into(draft);
     // The copy is checked, so that nobody waits for it; but its faults are the election file's.
     Message contents = [&] {
         try {
@@ -49,6 +67,7 @@ Message back_up(const Path& election, const Path& copy, Overwrite overwrite, Pro
 }
 
 Restoration restore(const Path& copy, const Path& election, Overwrite overwrite, Progress& progress) {
+    require_writable(election, Overwrite::allow);
     Restoration restoration{.contents = checked_contents(copy, progress)};
     const BoardFile source(copy, BoardFile::Access::read, progress);
     const auto may_replace = [&] { return restoration.is_done = !restoration.loss || overwrite == Overwrite::allow; };
@@ -56,7 +75,7 @@ Restoration restore(const Path& copy, const Path& election, Overwrite overwrite,
     std::error_code unknown;
     require(!std::filesystem::equivalent(copy, election, unknown), ErrorCode::invalid_input,
             reason::restore_onto_itself);
-    const bool exists = std::filesystem::exists(election, unknown);
+    const bool exists = std::filesystem::exists(std::filesystem::symlink_status(election, unknown));
     try {
         if (exists) {
             BoardFile target(election, BoardFile::Access::write, progress);
@@ -73,7 +92,8 @@ Restoration restore(const Path& copy, const Path& election, Overwrite overwrite,
         restoration.loss = reason::loses_unknown();
     }
     if (may_replace()) {
-        NewFile draft(election, exists ? Overwrite::allow : Overwrite::refuse, Readers::anyone, NewFile::Draft::named);
+        NewFile draft(election, exists ? Overwrite::allow : Overwrite::refuse, Readers::anyone,
+                      NewFile::Draft::copied_board);
         source.copy_into(draft);
         BoardFile::publish(draft, progress);
     }

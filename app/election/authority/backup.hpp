@@ -6,7 +6,7 @@
 namespace ciphertally {
 
 /// Copies the election as it is at one moment, even while ballots are being cast, and checks the copy before it
-/// appears. Says what it holds.
+/// appears. Says what it holds. It never replaces an election that holds anything more.
 Message back_up(const Path& election, const Path& copy, Overwrite overwrite, Progress& progress);
 
 struct Restoration {

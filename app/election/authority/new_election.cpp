@@ -54,8 +54,8 @@ Bytes letter_of(const Digest& hash) {
 
 std::vector<Letter> codes_of_abandoned_draft(const Path& file, Progress& progress) {
     try {
-        if (NewFile::was_abandoned(file)) {
-            return BoardFile(NewFile::draft_of(file), BoardFile::Access::read, progress).letters(codes_topic);
+        if (const Path draft = NewFile::draft_of(file, NewFile::Draft::new_board); NewFile::was_abandoned(draft)) {
+            return BoardFile(draft, BoardFile::Access::read, progress).letters(codes_topic);
         }
     } catch (const FileError&) {
         return {}; // It was killed before the draft was whole, and so before any code was written.
@@ -65,13 +65,15 @@ std::vector<Letter> codes_of_abandoned_draft(const Path& file, Progress& progres
 
 void publish_together(NewFile& election, std::deque<NewFile>& codes, Progress& progress) {
     election.sync();
+    std::ranges::for_each(codes, &NewFile::sync);
     std::vector<Path> written;
     try {
-        for (NewFile& file : codes) {
-            file.commit();
-            written.push_back(file.destination());
-        }
-        BoardFile::publish(election, progress);
+        BoardFile::publish(election, progress, [&] {
+            for (NewFile& file : codes) {
+                file.commit();
+                written.push_back(file.destination());
+            }
+        });
     } catch (const Error&) {
         // Codes of an election that never came to be must not be handed out.
         for (const Path& file : written) {
@@ -123,7 +125,7 @@ std::vector<VoterCode> create_election(const Path& file, const Definition& defin
     std::ranges::transform(code_files, code_paths.begin(), &CodeFile::path);
     make_room_for_election(file, code_paths, overwrite, progress);
 
-    NewFile draft(file, overwrite, Readers::anyone, NewFile::Draft::named);
+    NewFile draft(file, overwrite, Readers::anyone, NewFile::Draft::new_board);
     std::deque<NewFile> code_drafts;
     std::vector<VoterCode> codes;
     codes.reserve(roll.size());

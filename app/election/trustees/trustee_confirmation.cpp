@@ -18,7 +18,7 @@ Confirmation trustee_confirm(const Path& record, const TrusteeKey& key, Progress
         }
         require(state.phase >= Phase::ready, ErrorCode::refused, reason::ceremony_unfinished);
     });
-    return {state, reason::confirmed(ring.trustee)};
+    return {state, (state.phase >= Phase::open ? reason::confirmed : reason::confirmed_before_opening)(ring.trustee)};
 }
 
 } // namespace ciphertally

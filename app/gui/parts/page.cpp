@@ -1,5 +1,7 @@
 #include "app/gui/parts/page.hpp"
 
+#include "app/election/authority/exports.hpp"
+
 #include <QProgressBar>
 #include <QTimer>
 

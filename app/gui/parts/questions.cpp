@@ -1,9 +1,5 @@
 #include "app/gui/parts/questions.hpp"
 
-#include "app/election/authority/new_election.hpp"
-#include "storage/board_file.hpp"
-#include "storage/key_file.hpp"
-
 #include <QAbstractFileIconProvider>
 #include <QApplication>
 #include <QFileDialog>
@@ -20,17 +16,6 @@ struct Questions {
 QString& last_folder() {
     static QString folder = QDir::currentPath();
     return folder;
-}
-
-bool is_key_file(const Path& file) {
-    try {
-        std::array<std::uint8_t, 256> start{};
-        InputFile(file).read(start);
-        (void)KeyFile::read_header(start);
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
 }
 
 /// Qt's own provider, like a desktop's dialog, reads into each file to name its type. That would drop this process's
@@ -103,16 +88,6 @@ void confirm(QWidget& parent, const QString& question, const QString& consequenc
     cancel->setFocus();
     QObject::connect(dialog, &QDialog::accepted, &parent, [action] { action(); });
     dialog->open();
-}
-
-void require_replaceable(const Path& file) {
-    std::error_code unknown;
-    if (std::filesystem::is_regular_file(file, unknown) &&
-        (BoardFile::recognises(file) || is_key_file(file) || is_code_table(file))) {
-        complain(
-            Questions::tr("%1 holds an election, a key or voters' codes, so it was not replaced. Choose another name.")
-                .arg(path_text(file)));
-    }
 }
 
 FileField::FileField(const char* name, FileQuestion question)

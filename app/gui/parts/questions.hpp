@@ -27,9 +27,6 @@ void ask_files(QWidget& parent, const FileQuestion& question,
 void confirm(QWidget& parent, const QString& question, const QString& consequence, const QString& act,
              const Action& action);
 
-/// Throws for an election file, a key file or a table of codes, which no export may replace even if the user agreed to.
-void require_replaceable(const Path& file);
-
 /// A file's name, to type or to choose.
 class FileField : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(FileField)

@@ -1,3 +1,4 @@
+#include "app/election/board/exposure.hpp"
 #include "app/election/voting/ballot_box.hpp"
 #include "app/election/voting/booth.hpp"
 #include "app/election/voting/challenge.hpp"
@@ -209,8 +210,9 @@ private:
             folded("doubt", tr("Test this booth first (optional)"),
                    panel(column(
                        {label(tr("A challenge spoils this encrypted ballot and saves it to a file, from which another "
-                                 "computer shows what it really holds. The file shows your choices, so you may want to "
-                                 "test with other ones. You then still have to vote."),
+                                 "computer shows what it really holds. The file shows your choices to whoever gets it, "
+                                 "officials too, so test with other choices than you mean to cast. You then still have "
+                                 "to vote."),
                               Look::quiet),
                         row({action_button("challenge", tr("Challenge…"), [this] { challenge(); }), spring})})));
         show_screen(
@@ -288,6 +290,7 @@ private:
             tr("Save the challenged ballot"), prepared_->ballot.tracking_code(), ".challenge",
             [this](const Path& file) {
                 write_file(file, challenge_of(*prepared_), Overwrite::refuse, Readers::owner);
+                tell(Tone::warning, paragraphs(privacy_warnings(file)));
                 const TrackingCode code = prepared_->ballot.tracking_code();
                 prepared_.reset();
                 QPushButton* resume =

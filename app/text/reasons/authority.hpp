@@ -44,4 +44,11 @@ inline constexpr Reason<1> reply_taken = "{} was taken";
 inline constexpr Reason<1> reply_taken_before = "{} had been taken already";
 inline constexpr Reason<0> to_rehearse = "rehearse";
 
+inline constexpr Reason<1> irreplaceable =
+    "{} holds an election, a key or voters' codes, so it was not replaced. Choose another name";
+
+inline constexpr Reason<0> ballots_misindexed = "its index of ballots is not that of its board";
+inline constexpr Reason<1> backup_would_lose =
+    "is no older backup of this election, and replacing it would lose {}; choose another name";
+
 } // namespace ciphertally::reason

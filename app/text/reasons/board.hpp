@@ -195,4 +195,6 @@ inline constexpr Reason<2> out_of_order = "an entry of type {:quoted} cannot sta
 inline constexpr Reason<2> wrong_phase = "cannot {}: {}";
 inline constexpr Reason<1> other_fingerprint = "is another election: its fingerprint is {}";
 
+inline constexpr Reason<1> if_tally_is_true = "{} if the tally is the sum of the ballots, which only an audit checks";
+
 } // namespace ciphertally::reason

@@ -98,4 +98,8 @@ inline constexpr Reason<1> seat_taken = "another key has joined as trustee {:bar
 inline constexpr Reason<0> key_without_share =
     "holds no share: it is a copy from before the ceremony ended, so find the later one";
 
+inline constexpr Reason<1> confirmed_before_opening =
+    "this record has the ceremony that you accepted as trustee {:bare}, but voting has not opened in it. Confirm again "
+    "with the record that voters are given, which has their fingerprint";
+
 } // namespace ciphertally::reason

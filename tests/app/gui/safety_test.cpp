@@ -1,5 +1,5 @@
+#include "app/election/authority/exports.hpp"
 #include "app/election/board/election_file.hpp"
-#include "app/gui/parts/questions.hpp"
 #include "app/text/reasons/audit.hpp"
 #include "app/text/reasons/authority.hpp"
 #include "storage/sqlite.hpp"
@@ -21,7 +21,7 @@ TEST_CASE("nothing in the window drops the lock of a commit in progress") {
         user.drop({file});
         user.pick("election_tabs", "Details");
         user.click("export_turnout", {office / "turnout.csv"});
-        CHECK_ERROR(gui::require_replaceable(file), "was not replaced");
+        CHECK_REFUSAL(require_replaceable(file), reason::irreplaceable);
         CHECK(probe.sees_a_writer());
 
         user.click("export_turnout");
@@ -84,7 +84,7 @@ TEST_CASE("no export replaces the codes, or is saved under the ending of another
         CHECK_THAT(user.read("banner"), says("cannot be saved as"));
         CHECK_FALSE(std::filesystem::exists(office / name));
     }
-    CHECK_ERROR(gui::require_replaceable(office / "codes.csv"), "was not replaced");
+    CHECK_REFUSAL(require_replaceable(office / "codes.csv"), reason::irreplaceable);
 }
 
 TEST_CASE("an official backs an election up and restores it, and is asked before a ballot is lost") {

@@ -14,6 +14,11 @@ Message Whereabouts::message() const {
     return tallied ? reason::ballot_counted(position) : reason::ballot_waiting(position);
 }
 
+Message Whereabouts::claim() const {
+    const Message said = message();
+    return said.is(reason::ballot_counted) ? reason::if_tally_is_true(said) : said;
+}
+
 void BallotSearch::see(std::uint64_t position, const Ballot& ballot) {
     if (found_.position == 0 && ballot.tracking_code() == code_) {
         found_ = {position, 0, ballot.header().credential};

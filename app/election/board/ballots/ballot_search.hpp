@@ -11,7 +11,10 @@ struct Whereabouts {
     VerifyingKey credential{};
     bool tallied = false; ///< Whether the board goes on to a tally.
 
+    /// For a board whose tally has been audited.
     [[nodiscard]] Message message() const;
+    /// For one whose chain alone has been checked.
+    [[nodiscard]] Message claim() const;
 };
 
 /// Looks for one tracking code among ballots that pass by in the order of the board.
