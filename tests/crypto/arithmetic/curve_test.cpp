@@ -3,6 +3,7 @@
 #include "crypto/arithmetic/secret_sums.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/seeded_random.hpp"
+#include "tests/support/vector_levels.hpp"
 
 #include <sodium.h>
 
@@ -14,7 +15,17 @@ bool decodes(ByteView bytes) {
     return testing::error_of([&] { return Point::decode(bytes); }) == "no error";
 }
 
+void check_selection(VectorLevel level) {
+    const Point point = Point::base_times(Scalar(7));
+    const SmallMultiples table(point);
+    for (int digit = -16; digit <= 16; ++digit) {
+        CHECK(table.select(digit, level).encode() == point.times(Scalar(digit)).encode());
+    }
+}
+
 } // namespace
+
+LEVEL_TEST_CASES("a scan of the table selects every multiple", check_selection)
 
 TEST_CASE("the curve has the bytes of libsodium's ristretto255") {
     testing::SeededRandom random;
