@@ -8,8 +8,6 @@ namespace {
 
 constexpr std::string_view reply_magic = "CTREPLY";
 constexpr std::uint8_t letter_version = 1;
-constexpr std::string_view packet_start = R"({"type":"packet","data":")";
-constexpr std::string_view packet_end = R"("})";
 
 Bytes copy_of(ByteView bytes) {
     return {bytes.begin(), bytes.end()};
@@ -20,10 +18,12 @@ void read_version(Reader& reader) {
 }
 
 void read_letters(std::string_view line, Packet& packet) {
-    require(line.starts_with(packet_start) && line.substr(packet_start.size()).ends_with(packet_end),
-            ErrorCode::invalid_input, reason::packet_damaged);
-    const Bytes bytes =
-        from_base64(line.substr(packet_start.size(), line.size() - packet_start.size() - packet_end.size()));
+    Bytes bytes;
+    try {
+        bytes = letters_on(line);
+    } catch (const Error&) {
+        reject(reason::packet_damaged());
+    }
     Reader reader(bytes);
     read_version(reader);
     packet.rehearsal = copy_of(reader.sized());
@@ -90,7 +90,7 @@ void write_packet(const ElectionFile& election, const Path& file, Overwrite over
     for (const Letter& letter : envelopes) {
         letters.u8(letter.sender).u8(letter.recipient).sized(letter.data);
     }
-    output.write(std::string(packet_start) + to_base64(letters.view()) + std::string(packet_end) + "\n");
+    output.write(packet_line(letters.view()) + "\n");
     output.commit();
 }
 

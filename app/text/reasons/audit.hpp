@@ -9,6 +9,9 @@ namespace ciphertally::reason {
 inline constexpr Reason<1> past_changed = "its first {} entries are not those of the older record";
 inline constexpr Reason<1> another_election = "this is another election: its fingerprint is {}";
 inline constexpr Reason<2> shorter_than_older = "it has {} entries, and the older record has {}";
+inline constexpr Reason<1> earlier_head =
+    "that is the hash of entry {:bare}, which this record continues, and neither its tally head nor its head; to "
+    "compare with an earlier copy, give that copy instead";
 inline constexpr Reason<2> another_tally_head = "this is another board: its tally head is {}, and its head is {}";
 inline constexpr Reason<1> another_head =
     "this is another board, or another copy of it: it has no tally, and its head is {}";
@@ -78,9 +81,5 @@ inline constexpr Reason<0> part_damaged = "the part is damaged";
 inline constexpr Reason<1> part_of_other_audit = "is from another record, or another number of shards, than {}";
 inline constexpr Reason<3> part_repeated = "repeats part {:bare}/{:bare}, which is {}";
 inline constexpr Reason<2> part_missing = "part {:bare}/{:bare} is missing";
-
-inline constexpr Reason<1> earlier_head =
-    "that is the hash of entry {:bare}, which this record continues, and neither its tally head nor its head; to "
-    "compare with an earlier copy, give that copy instead";
 
 } // namespace ciphertally::reason

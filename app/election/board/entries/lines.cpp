@@ -54,6 +54,13 @@ void require_modest(std::string_view line) {
     require(values <= most_values, ErrorCode::malformed, reason::line_too_crowded);
 }
 
+nlohmann::json object_on(std::string_view line) {
+    require_modest(line);
+    nlohmann::json json = nlohmann::json::parse(line, nullptr, false);
+    require(json.is_object(), ErrorCode::malformed, reason::line_not_json);
+    return json;
+}
+
 std::optional<ParsedLine> plain_ballot(std::string_view line) {
     const std::size_t data = ballot_start.size() + 2 * sizeof(Digest) + ballot_middle.size();
     if (line.size() < data + ballot_end.size() || !line.starts_with(ballot_start) || !line.ends_with(ballot_end) ||
@@ -86,9 +93,7 @@ ParsedLine parse_line(std::string_view line, FormatVersion version) {
     if (std::optional<ParsedLine> ballot = plain_ballot(line)) {
         return std::move(*ballot);
     }
-    require_modest(line);
-    const nlohmann::json json = nlohmann::json::parse(line, nullptr, false);
-    require(json.is_object(), ErrorCode::malformed, reason::line_not_json);
+    const nlohmann::json json = object_on(line);
     const Field fields(json, "line");
     if (fields["type"].text() == "election") {
         version = stated_version(fields);
@@ -98,6 +103,14 @@ ParsedLine parse_line(std::string_view line, FormatVersion version) {
     parsed.prev = fields["prev"].digest();
     parsed.canonical = to_line(parsed.entry, parsed.prev, version) == line;
     return parsed;
+}
+
+std::string packet_line(ByteView letters) {
+    return nlohmann::ordered_json{{"type", "packet"}, {"data", to_base64(letters)}}.dump();
+}
+
+Bytes letters_on(std::string_view packet_line) {
+    return Field(object_on(packet_line), "line")["data"].bytes();
 }
 
 bool starts_as(std::string_view line, std::string_view type) {

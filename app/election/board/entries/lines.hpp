@@ -19,6 +19,11 @@ struct ParsedLine {
 /// with the reason; or ErrorCode::invalid_input for an election of a newer format.
 [[nodiscard]] ParsedLine parse_line(std::string_view line, FormatVersion version);
 
+/// The line that ends a trustees' packet, which is no entry.
+[[nodiscard]] std::string packet_line(ByteView letters);
+/// Throws ErrorCode::malformed.
+[[nodiscard]] Bytes letters_on(std::string_view packet_line);
+
 /// Whether a line starts as an entry of this type does. Nothing else is checked.
 [[nodiscard]] bool starts_as(std::string_view line, std::string_view type);
 
