@@ -1,7 +1,7 @@
 #include "crypto/classgroup/class_group.hpp"
 
 #include "crypto/arithmetic/error.hpp"
-#include "crypto/arithmetic/jacobi.hpp"
+#include "crypto/arithmetic/primes/jacobi.hpp"
 #include "crypto/classgroup/composition.hpp"
 #include "crypto/classgroup/lanes/dispatch.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crypto/arithmetic/secret_sums.hpp"
+#include "crypto/arithmetic/curve/secret_sums.hpp"
 
 // Pedersen commitments on ristretto255. H is the standard base point; G and G_1, G_2, ... are hashed to the curve, so
 // nobody knows a relation between any of them. The curve's work here is constant-time in the values and the blinding.

@@ -1,7 +1,7 @@
 #include "crypto/proofs/curve_equations.hpp"
 
+#include "crypto/arithmetic/curve/ristretto_group.hpp"
 #include "crypto/arithmetic/power_products.hpp"
-#include "crypto/arithmetic/ristretto_group.hpp"
 #include "crypto/proofs/batch_search.hpp"
 #include "crypto/proofs/commitments.hpp"
 #include "crypto/proofs/response.hpp"

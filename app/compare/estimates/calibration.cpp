@@ -6,10 +6,10 @@
 #include "app/election/board/ballots/codes.hpp"
 #include "app/election/board/entries/lines.hpp"
 #include "app/election/voting/ballot_maker.hpp"
+#include "crypto/arithmetic/curve/ristretto_group.hpp"
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/arithmetic/packed.hpp"
 #include "crypto/arithmetic/residues/residue_group.hpp"
-#include "crypto/arithmetic/ristretto_group.hpp"
 #include "crypto/classgroup/class_group.hpp"
 #include "crypto/schemes/ciphertexts.hpp"
 

@@ -1,6 +1,6 @@
 #include "crypto/arithmetic/residues/secret_primes.hpp"
 
-#include "crypto/arithmetic/primes.hpp"
+#include "crypto/arithmetic/primes/primes.hpp"
 
 namespace ciphertally {
 namespace {

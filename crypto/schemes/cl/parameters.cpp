@@ -1,7 +1,7 @@
 #include "crypto/schemes/cl/parameters.hpp"
 
 #include "crypto/arithmetic/exponentiation.hpp"
-#include "crypto/arithmetic/primes.hpp"
+#include "crypto/arithmetic/primes/primes.hpp"
 #include "crypto/arithmetic/transcript.hpp"
 
 #include <algorithm>

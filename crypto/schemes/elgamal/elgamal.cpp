@@ -1,7 +1,7 @@
 #include "crypto/schemes/elgamal/elgamal.hpp"
 
+#include "crypto/arithmetic/curve/ristretto_group.hpp"
 #include "crypto/arithmetic/exponentiation.hpp"
-#include "crypto/arithmetic/ristretto_group.hpp"
 #include "crypto/schemes/elgamal/elgamal_key.hpp"
 #include "crypto/schemes/elgamal/modp_groups.hpp"
 #include "crypto/schemes/outline.hpp"

@@ -1,9 +1,9 @@
 #include "crypto/schemes/elgamal/message_space.hpp"
 
+#include "crypto/arithmetic/curve/ristretto_group.hpp"
 #include "crypto/arithmetic/error.hpp"
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/arithmetic/parallel.hpp"
-#include "crypto/arithmetic/ristretto_group.hpp"
 #include "crypto/arithmetic/wire.hpp"
 
 #include <mutex>

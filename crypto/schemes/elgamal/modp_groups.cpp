@@ -1,6 +1,6 @@
 #include "crypto/schemes/elgamal/modp_groups.hpp"
 
-#include "crypto/arithmetic/primes.hpp"
+#include "crypto/arithmetic/primes/primes.hpp"
 #include "crypto/arithmetic/transcript.hpp"
 
 #include <map>

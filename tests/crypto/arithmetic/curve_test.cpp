@@ -1,6 +1,6 @@
+#include "crypto/arithmetic/curve/ristretto_group.hpp"
+#include "crypto/arithmetic/curve/secret_sums.hpp"
 #include "crypto/arithmetic/exponentiation.hpp"
-#include "crypto/arithmetic/ristretto_group.hpp"
-#include "crypto/arithmetic/secret_sums.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/seeded_random.hpp"
 #include "tests/support/vector_levels.hpp"

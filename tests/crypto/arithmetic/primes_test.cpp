@@ -1,6 +1,6 @@
-#include "crypto/arithmetic/primes.hpp"
+#include "crypto/arithmetic/primes/primes.hpp"
 
-#include "crypto/arithmetic/jacobi.hpp"
+#include "crypto/arithmetic/primes/jacobi.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/seeded_random.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/arithmetic/packed.hpp"
-#include "crypto/arithmetic/primes.hpp"
+#include "crypto/arithmetic/primes/primes.hpp"
 #include "crypto/arithmetic/residues/remainders.hpp"
 #include "crypto/arithmetic/residues/secret_primes.hpp"
 #include "tests/support/catch.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "crypto/arithmetic/curve/ristretto.hpp"
 #include "crypto/arithmetic/group.hpp"
-#include "crypto/arithmetic/ristretto.hpp"
 
 namespace ciphertally {
 

@@ -1,4 +1,4 @@
-#include "crypto/arithmetic/jacobi.hpp"
+#include "crypto/arithmetic/primes/jacobi.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crypto/arithmetic/ristretto.hpp"
+#include "crypto/arithmetic/curve/ristretto.hpp"
 #include "crypto/arithmetic/vector_level.hpp"
 
 // Multiples of public points by secret scalars.

@@ -1,6 +1,6 @@
-#include "crypto/arithmetic/ristretto_group.hpp"
+#include "crypto/arithmetic/curve/ristretto_group.hpp"
 
-#include "crypto/arithmetic/decaf_point.hpp"
+#include "crypto/arithmetic/curve/decaf_point.hpp"
 #include "crypto/arithmetic/wire.hpp"
 
 #include <cstring>

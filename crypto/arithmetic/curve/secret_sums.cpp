@@ -1,6 +1,6 @@
-#include "crypto/arithmetic/secret_sums.hpp"
+#include "crypto/arithmetic/curve/secret_sums.hpp"
 
-#include "crypto/arithmetic/decaf_point.hpp"
+#include "crypto/arithmetic/curve/decaf_point.hpp"
 #include "crypto/arithmetic/error.hpp"
 
 #include <cstring>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crypto/arithmetic/ristretto.hpp"
+#include "crypto/arithmetic/curve/ristretto.hpp"
 
 #include <decaf/point_255.h>
 

@@ -1,4 +1,4 @@
-#include "crypto/arithmetic/primes.hpp"
+#include "crypto/arithmetic/primes/primes.hpp"
 
 #include "crypto/arithmetic/parallel.hpp"
 #include "crypto/arithmetic/residues/montgomery.hpp"

@@ -1,6 +1,6 @@
-#include "crypto/arithmetic/ristretto.hpp"
+#include "crypto/arithmetic/curve/ristretto.hpp"
 
-#include "crypto/arithmetic/decaf_point.hpp"
+#include "crypto/arithmetic/curve/decaf_point.hpp"
 #include "crypto/arithmetic/error.hpp"
 
 #include <cstring>
