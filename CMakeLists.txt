@@ -64,6 +64,12 @@ function(ciphertally_library name)
     target_link_libraries(ciphertally_${name} ${ARGN})
 endfunction()
 
+# For a room that spends its time in others: it is compiled for a quick build.
+function(ciphertally_quick_library name)
+    ciphertally_library(${name} ${ARGN})
+    target_compile_options(ciphertally_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+endfunction()
+
 add_subdirectory(crypto)
 add_subdirectory(storage)
 add_subdirectory(app)

@@ -1,3 +1,3 @@
-ciphertally_library(compare PUBLIC ciphertally_mock fmt::fmt
-                    PRIVATE ciphertally_input nlohmann_json::nlohmann_json)
+ciphertally_quick_library(compare PUBLIC ciphertally_mock fmt::fmt
+                          PRIVATE ciphertally_input nlohmann_json::nlohmann_json)
 set_source_files_properties(runs/machine.cpp PROPERTIES COMPILE_DEFINITIONS CIPHERTALLY_VERSION="${PROJECT_VERSION}")

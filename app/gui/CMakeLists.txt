@@ -1,10 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts)
 find_package(Threads REQUIRED)
 
-ciphertally_library(gui PUBLIC ciphertally_compare ciphertally_reports Qt6::Widgets PRIVATE Qt6::Charts Threads::Threads)
+ciphertally_quick_library(gui PUBLIC ciphertally_compare ciphertally_reports Qt6::Widgets PRIVATE Qt6::Charts Threads::Threads)
 target_compile_definitions(ciphertally_gui PUBLIC QT_NO_CAST_FROM_BYTEARRAY QT_NO_KEYWORDS)
-# The window spends its time in Qt and in the other libraries, so it is compiled for a quick build.
-target_compile_options(ciphertally_gui PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(charts/charts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # The only user of Qt Charts.
 
 add_executable(ciphertally-gui main.cpp)

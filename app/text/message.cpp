@@ -6,7 +6,16 @@
 #include <fmt/args.h>
 #include <fmt/format.h>
 
+#include <variant>
+
 namespace ciphertally {
+
+using ArgumentList = std::vector<Argument>;
+
+struct Argument::Value {
+    std::variant<std::uint64_t, std::string, Digest, Message, ArgumentList> held;
+};
+
 namespace {
 
 /// Writes one argument in the style that its place in the wording asks for.
@@ -30,16 +39,16 @@ struct ArgumentWriter {
 
     std::string operator()(const Digest& hash) const { return write_hash != nullptr ? write_hash(hash) : to_hex(hash); }
 
-    std::string operator()(const std::shared_ptr<const Message>& message) const {
-        return style == "start" ? capitalised(message->text(write_hash)) : message->text(write_hash);
+    std::string operator()(const Message& message) const {
+        return style == "start" ? capitalised(message.text(write_hash)) : message.text(write_hash);
     }
 
-    std::string operator()(const Argument::List& list) const {
+    std::string operator()(const ArgumentList& list) const {
         const bool has_noun = !style.empty() && style != "quoted" && style != "bare";
         const ArgumentWriter for_items{has_noun ? "bare" : style, write_hash};
         std::vector<std::string> items;
         for (const Argument& item : list) {
-            items.push_back(std::visit(for_items, item.value()));
+            items.push_back(std::visit(for_items, item.value().held));
         }
         return has_noun ? fmt::format("{}{} {}", style, list.size() == 1 ? "" : "s", listed(items)) : listed(items);
     }
@@ -51,11 +60,11 @@ struct PlacedArgument {
 };
 
 bool holds_reason(const Argument& argument, const Wording& reason) {
-    if (const auto* list = std::get_if<Argument::List>(&argument.value())) {
+    if (const auto* list = std::get_if<ArgumentList>(&argument.value().held)) {
         return std::ranges::any_of(*list, [&](const Argument& item) { return holds_reason(item, reason); });
     }
-    const auto* inner = std::get_if<std::shared_ptr<const Message>>(&argument.value());
-    return inner != nullptr && (*inner)->gives(reason);
+    const auto* inner = std::get_if<Message>(&argument.value().held);
+    return inner != nullptr && inner->gives(reason);
 }
 
 } // namespace
@@ -73,13 +82,30 @@ struct fmt::formatter<ciphertally::PlacedArgument> {
 
     auto format(const ciphertally::PlacedArgument& placed, format_context& context) const {
         const ciphertally::ArgumentWriter writer{style, placed.write_hash};
-        return fmt::format_to(context.out(), "{}", std::visit(writer, placed.argument->value()));
+        return fmt::format_to(context.out(), "{}", std::visit(writer, placed.argument->value().held));
     }
 };
 
 namespace ciphertally {
 
-Argument::Argument(Message message) : value_(std::make_shared<const Message>(std::move(message))) {}
+Argument::Argument(std::uint64_t number) : value_(new Value{number}) {}
+Argument::Argument(const std::string& text) : value_(new Value{text}) {}
+Argument::Argument(std::string_view text) : Argument(std::string(text)) {}
+Argument::Argument(const char* text) : Argument(std::string(text)) {}
+Argument::Argument(const Digest& hash) : value_(new Value{hash}) {}
+Argument::Argument(const Message& message) : value_(new Value{message}) {}
+Argument::Argument(std::vector<Argument> list) : value_(new Value{std::move(list)}) {}
+Argument::Argument(const Argument& other) = default;
+Argument& Argument::operator=(const Argument& other) = default;
+Argument::~Argument() = default;
+
+Message::Message(const Wording& reason, std::initializer_list<Argument> arguments)
+    : reason_(&reason), arguments_(arguments) {}
+Message::Message(const Message& other) = default;
+Message& Message::operator=(const Message& other) = default;
+Message::Message(Message&& other) noexcept = default;
+Message& Message::operator=(Message&& other) noexcept = default;
+Message::~Message() = default;
 
 bool Message::gives(const Wording& reason) const {
     return is(reason) ||
@@ -97,8 +123,24 @@ std::string Message::text(HashWriter write_hash) const {
 std::string Message::sentence(HashWriter write_hash) const {
     // A full stop after a hash would be copied with it.
     const bool ends_in_hash =
-        reason_->format.ends_with('}') && std::holds_alternative<Digest>(arguments_.back().value());
+        reason_->format.ends_with('}') && std::holds_alternative<Digest>(arguments_.back().value().held);
     return ends_in_hash ? capitalised(text(write_hash)) : as_sentence(text(write_hash));
+}
+
+Refusal::Refusal(ErrorCode code, const Message& message) : Error(code, message.text()), message_(message) {}
+
+void reject(const Message& message) {
+    throw Refusal(ErrorCode::invalid_input, message);
+}
+
+void refuse(const Message& message) {
+    throw Refusal(ErrorCode::refused, message);
+}
+
+void require(bool condition, ErrorCode code, const Reason<0>& reason) {
+    if (!condition) {
+        throw Refusal(code, reason());
+    }
 }
 
 Message cause_of(const std::exception& error) {

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <concepts>
 #include <utility>
-#include <variant>
 
 // Refusals, findings and notes are values: a reason and its arguments. The folder `reasons` words them all, and
 // code that must tell one from another asks for the reason, never for the words.
@@ -15,25 +14,30 @@ namespace ciphertally {
 
 class Message;
 
-/// A number, a text, a hash, another message, or a list of those.
+/// A number, a text, a hash, another message, or a list of those. Its inside is kept out of this header, which most
+/// files include.
 class Argument {
 public:
-    using List = std::vector<Argument>;
-    using Value = std::variant<std::uint64_t, std::string, Digest, std::shared_ptr<const Message>, List>;
+    struct Value;
 
-    Argument(std::integral auto number) : value_(static_cast<std::uint64_t>(number)) {}
-    Argument(std::string text) : value_(std::move(text)) {}
-    Argument(std::string_view text) : value_(std::string(text)) {}
-    Argument(const char* text) : value_(std::string(text)) {}
-    Argument(const Digest& hash) : value_(hash) {}
-    Argument(Message message);
+    Argument(std::uint64_t number);
+    Argument(std::integral auto number) : Argument(static_cast<std::uint64_t>(number)) {}
+    Argument(const std::string& text);
+    Argument(std::string_view text);
+    Argument(const char* text);
+    Argument(const Digest& hash);
+    Argument(const Message& message);
+    explicit Argument(std::vector<Argument> list);
     template <typename Item>
-    Argument(const std::vector<Item>& items) : value_(List(items.begin(), items.end())) {}
+    Argument(const std::vector<Item>& items) : Argument(std::vector<Argument>(items.begin(), items.end())) {}
+    Argument(const Argument& other);
+    Argument& operator=(const Argument& other);
+    ~Argument();
 
-    [[nodiscard]] const Value& value() const { return value_; }
+    [[nodiscard]] const Value& value() const { return *value_; }
 
 private:
-    Value value_;
+    std::shared_ptr<const Value> value_;
 };
 
 /// One thing that the product can say, known by its address. Each {} of the wording takes the next argument:
@@ -49,11 +53,12 @@ class Message {
 public:
     using HashWriter = std::string (*)(const Digest&);
 
-    Message(const Wording& reason, std::vector<Argument> arguments)
-        : reason_(&reason), arguments_(std::move(arguments)) {}
-
-    [[nodiscard]] const Wording& reason() const { return *reason_; }
-    [[nodiscard]] const std::vector<Argument>& arguments() const { return arguments_; }
+    Message(const Wording& reason, std::initializer_list<Argument> arguments);
+    Message(const Message& other);
+    Message(Message&& other) noexcept;
+    Message& operator=(Message&& other) noexcept;
+    Message& operator=(const Message& other);
+    ~Message();
 
     [[nodiscard]] bool is(const Wording& reason) const { return reason_ == &reason; }
 
@@ -86,16 +91,14 @@ struct Reason : Wording {
     template <typename... Arguments>
         requires(sizeof...(Arguments) == Count)
     Message operator()(const Arguments&... arguments) const {
-        std::vector<Argument> list;
-        (list.emplace_back(arguments), ...);
-        return {*this, std::move(list)};
+        return {*this, {Argument(arguments)...}};
     }
 };
 
 /// An Error that keeps its message as a value.
 class Refusal : public Error {
 public:
-    Refusal(ErrorCode code, Message message) : Error(code, message.text()), message_(std::move(message)) {}
+    Refusal(ErrorCode code, const Message& message);
 
     [[nodiscard]] const Message& message() const { return message_; }
 
@@ -104,20 +107,12 @@ private:
 };
 
 /// Throws ErrorCode::invalid_input: the request cannot be met as it was made.
-[[noreturn]] inline void reject(Message message) {
-    throw Refusal(ErrorCode::invalid_input, std::move(message));
-}
+[[noreturn]] void reject(const Message& message);
 
 /// Throws ErrorCode::refused: a check or a rule has failed.
-[[noreturn]] inline void refuse(Message message) {
-    throw Refusal(ErrorCode::refused, std::move(message));
-}
+[[noreturn]] void refuse(const Message& message);
 
-inline void require(bool condition, ErrorCode code, const Reason<0>& reason) {
-    if (!condition) {
-        throw Refusal(code, reason());
-    }
-}
+void require(bool condition, ErrorCode code, const Reason<0>& reason);
 
 namespace reason {
 

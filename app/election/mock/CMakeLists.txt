@@ -1,1 +1,1 @@
-ciphertally_library(mock PUBLIC ciphertally_authority ciphertally_voting ciphertally_import)
+ciphertally_quick_library(mock PUBLIC ciphertally_authority ciphertally_voting ciphertally_import)

@@ -2,6 +2,8 @@
 
 #include "app/election/audit/report.hpp"
 
+#include <variant>
+
 namespace ciphertally {
 
 /// One line of a summary. A hash stays one, for each front end to set in its own way.

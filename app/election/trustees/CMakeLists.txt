@@ -1,1 +1,1 @@
-ciphertally_library(trustees PUBLIC ciphertally_audit)
+ciphertally_quick_library(trustees PUBLIC ciphertally_audit)
