@@ -1,6 +1,7 @@
 #include "crypto/arithmetic/packed.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ciphertally {
 
@@ -33,11 +34,16 @@ ListMultiplier::Term ListMultiplier::enqueue(Term left, Term right) {
     if (left.slot != nullptr && right.slot != nullptr) {
         free_after_batch_.push_back(right.slot);
     }
-    batch_.push_back({slot, left.factor.words, right.factor.words, left.factor.inverted != right.factor.inverted});
+    batch_.emplace_back() = {slot, left.factor.words, right.factor.words,
+                             left.factor.inverted != right.factor.inverted};
     return {{slot, left.factor.inverted}, slot};
 }
 
 std::vector<Factor> ListMultiplier::multiply(const FactorLists& lists) {
+    return multiply(std::vector<std::span<const Factor>>(lists.begin(), lists.end()));
+}
+
+std::vector<Factor> ListMultiplier::multiply(std::span<const std::span<const Factor>> lists) {
     struct OpenList {
         std::size_t index;
         std::vector<Term> terms;
@@ -45,6 +51,7 @@ std::vector<Factor> ListMultiplier::multiply(const FactorLists& lists) {
     std::vector<Factor> products(lists.size());
     std::vector<OpenList> open;
     std::vector<Term> partial_products;
+    std::vector<std::vector<Term>> spare; // The memory of finished lists.
 
     const auto take_pairs = [&](OpenList& list) {
         std::vector<Term>& terms = list.terms;
@@ -66,6 +73,10 @@ std::vector<Factor> ListMultiplier::multiply(const FactorLists& lists) {
                 continue;
             }
             OpenList& list = open.emplace_back(OpenList{next, {}});
+            if (!spare.empty()) {
+                list.terms = std::move(spare.back());
+                spare.pop_back();
+            }
             list.terms.reserve(lists[next].size());
             for (const Factor& factor : lists[next]) {
                 if (factor.words != nullptr) {
@@ -79,7 +90,12 @@ std::vector<Factor> ListMultiplier::multiply(const FactorLists& lists) {
         batch_.clear();
         free_.insert(free_.end(), free_after_batch_.begin(), free_after_batch_.end());
         free_after_batch_.clear();
-        std::erase_if(open, [](const OpenList& list) { return list.terms.size() < 2; });
+        for (OpenList& list : open) {
+            if (list.terms.size() < 2) {
+                spare.emplace_back(std::exchange(list.terms, {})).clear();
+            }
+        }
+        std::erase_if(open, [](const OpenList& list) { return list.terms.empty(); });
     }
     return products;
 }

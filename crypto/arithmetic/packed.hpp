@@ -40,6 +40,7 @@ public:
     explicit ListMultiplier(const Group& group, const Progress& progress = no_progress());
 
     /// The product of each list. It lives as long as this object and the lists' own factors do.
+    [[nodiscard]] std::vector<Factor> multiply(std::span<const std::span<const Factor>> lists);
     [[nodiscard]] std::vector<Factor> multiply(const FactorLists& lists);
 
 private:

@@ -3,7 +3,7 @@
 #include "crypto/arithmetic/digit_powers.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <numeric>
 
 namespace ciphertally {
 namespace {
@@ -91,11 +91,13 @@ class Buckets {
 public:
     Buckets(const Group& group, const PowerProduct& product, std::span<const std::size_t> edges,
             const Progress& progress)
-        : first_(edges.front()), buckets_(edges.back() - first_), multiplier_(group, progress) {
+        : first_(edges.front()), positions_(edges.back() - first_), multiplier_(group, progress) {
         const bool is_signed = group.inverts_freely();
-        for (std::size_t i = 0; i + 1 < edges.size(); ++i) {
-            const std::size_t width = edges[i + 1] - edges[i];
-            for (const auto& [base, exponent] : product) {
+        dealt_.reserve(product.size() * (edges.size() - 1));
+        for (const auto& [base, exponent] : product) {
+            const std::size_t bits = bit_length(*exponent);
+            for (std::size_t i = 0; i + 1 < edges.size() && edges[i] <= bits; ++i) {
+                const std::size_t width = edges[i + 1] - edges[i];
                 const std::int32_t digit = is_signed ? booth_digit(*exponent, edges[i], width)
                                                      : static_cast<std::int32_t>(bits_at(*exponent, edges[i], width));
                 deal(edges[i] - first_, std::abs(digit), {base, digit < 0});
@@ -104,51 +106,78 @@ public:
     }
 
     void empty_into(Coefficients& coefficients) {
-        for (const std::size_t half : {8, 4, 2, 1}) {
-            split_digits(half);
-        }
-        FactorLists ones(buckets_.size());
-        for (std::size_t position = 0; position < ones.size(); ++position) {
-            if (!buckets_[position].empty()) {
-                ones[position] = std::move(buckets_[position].front());
+        for (const unsigned half : {8, 4, 2, 1}) {
+            for (const auto& [position, digit, factor] : take_buckets_from(1U << half)) {
+                deal(position + half, digit >> half, factor);
+                deal(position, digit % (1U << half), factor);
             }
         }
-        const std::vector<Factor> products = multiplier_.multiply(ones);
-        for (std::size_t position = 0; position < products.size(); ++position) {
-            coefficients.set(first_ + position, products[position]);
+        for (const Dealt& one : take_buckets_from(1)) {
+            coefficients.set(first_ + one.position, one.factor);
         }
     }
 
 private:
-    void deal(std::size_t position, std::size_t digit, Factor factor) {
+    /// factor^(digit·2^position), counting positions from first_.
+    struct Dealt {
+        std::uint32_t position;
+        std::uint32_t digit;
+        Factor factor;
+    };
+
+    void deal(std::uint32_t position, std::uint32_t digit, Factor factor) {
         if (digit != 0) {
-            FactorLists& row = buckets_[position];
-            row.resize(std::max(row.size(), digit));
-            row[digit - 1].push_back(factor);
+            dealt_.push_back({position, digit, factor});
         }
     }
 
-    /// Leaves only digits below 2^half, from digits below its square.
-    void split_digits(std::size_t half) {
-        FactorLists lists;
-        std::vector<Digit> labels;
-        for (std::size_t position = 0; position < buckets_.size(); ++position) {
-            for (std::size_t digit = std::size_t{1} << half; digit <= buckets_[position].size(); ++digit) {
-                if (!buckets_[position][digit - 1].empty()) {
-                    lists.push_back(std::exchange(buckets_[position][digit - 1], {}));
-                    labels.push_back({static_cast<std::uint32_t>(position), static_cast<std::int32_t>(digit)});
+    /// The number of each position's bucket 0, if all are numbered in a row; and then their count.
+    [[nodiscard]] std::vector<std::size_t> first_buckets() const {
+        std::vector<std::size_t> firsts(positions_ + 1);
+        for (const Dealt& one : dealt_) {
+            firsts[one.position + 1] = std::max<std::size_t>(firsts[one.position + 1], one.digit + 1);
+        }
+        std::partial_sum(firsts.begin(), firsts.end(), firsts.begin());
+        return firsts;
+    }
+
+    /// Empties the buckets of this digit and above, and returns the product of each. A counting sort lays them out in
+    /// one array, as thousands of short lists would keep the allocator busy.
+    std::vector<Dealt> take_buckets_from(std::uint32_t least_digit) {
+        const std::vector<std::size_t> firsts = first_buckets();
+        std::vector<std::uint32_t> starts(firsts.back() + 1);
+        for (const Dealt& one : dealt_) {
+            starts[firsts[one.position] + one.digit] += one.digit >= least_digit ? 1 : 0;
+        }
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        std::vector<Factor> sorted(starts.back());
+        std::erase_if(dealt_, [&](const Dealt& one) {
+            if (one.digit >= least_digit) {
+                sorted[--starts[firsts[one.position] + one.digit]] = one.factor;
+            }
+            return one.digit >= least_digit;
+        });
+
+        std::vector<std::span<const Factor>> lists;
+        std::vector<Dealt> buckets;
+        for (std::uint32_t position = 0; position < positions_; ++position) {
+            for (std::size_t i = firsts[position]; i < firsts[position + 1]; ++i) {
+                if (starts[i] < starts[i + 1]) {
+                    lists.emplace_back(&sorted[starts[i]], starts[i + 1] - starts[i]);
+                    buckets.push_back({position, static_cast<std::uint32_t>(i - firsts[position]), {}});
                 }
             }
         }
         const std::vector<Factor> products = multiplier_.multiply(lists);
-        for (std::size_t i = 0; i < products.size(); ++i) {
-            deal(labels[i].position + half, labels[i].value >> half, products[i]);
-            deal(labels[i].position, labels[i].value % (1 << half), products[i]);
+        for (std::size_t i = 0; i < buckets.size(); ++i) {
+            buckets[i].factor = products[i];
         }
+        return buckets;
     }
 
     std::size_t first_;
-    std::vector<FactorLists> buckets_; ///< By position from first_, and then by d - 1.
+    std::size_t positions_;
+    std::vector<Dealt> dealt_;
     ListMultiplier multiplier_;
 };
 

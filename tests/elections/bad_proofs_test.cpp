@@ -39,7 +39,7 @@ struct SearchWatcher final : Progress {
 
 } // namespace
 
-TEST_CASE("an audit names each bad ballot across lots and batches, and sums them all") {
+TEST_CASE("an audit names each bad ballot across runs and batches, and sums them all") {
     const Forger forger({.last_type = "open"});
     const SigningKey key = forger.key_of(0);
     const Ballot honest(forger.honest_ballot(forger.header_of(0), key));

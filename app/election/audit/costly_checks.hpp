@@ -6,7 +6,7 @@
 namespace ciphertally {
 
 /// Checks the signatures, elements and proofs of a stream of ballots, and adds them up, in a fixed memory and on all
-/// threads while its caller reads on. Ballots are taken in lots. Of each lot only the ciphertexts' equations are kept,
+/// threads while its caller reads on. Ballots are taken in runs. Of each run only the ciphertexts' equations are kept,
 /// until there are enough for a batch that is far larger.
 class CostlyChecks {
 public:
@@ -28,29 +28,34 @@ private:
         Ballot ballot;
     };
 
-    void start_lot();
-    void wait_for_lot();
-    void begin_run(std::span<const Taken> run);
-    void finish_batch();
+    struct Batch {
+        CiphertextEquations equations;
+        std::vector<std::uint64_t> positions;
+    };
+
+    void start_run();
+    void report_faults();
+    void check_run(std::span<const Taken> run);
+    /// Returns the batch if this run has filled it, and otherwise an empty one.
+    [[nodiscard]] Batch add_to_batch(std::span<const Taken> run, BegunCheck begun);
+    void finish(const Batch& batch);
 
     BallotChecker checker_;
     Tally& sum_;
     OnFault on_fault_;
     const Progress& progress_;
     std::size_t run_length_;
-    std::size_t lot_size_;
     std::size_t largest_batch_;
-    std::vector<Taken> next_lot_;
+    std::vector<Taken> next_run_;
+    std::size_t runs_ = 0;
 
-    // These belong to the background job while it runs.
-    std::vector<Taken> lot_;
-    std::mutex mutex_;
+    std::mutex mutex_; ///< For the next three.
     std::size_t batch_size_;
-    CiphertextEquations batch_;
-    std::vector<std::uint64_t> batch_positions_;
+    Batch batch_;
     std::vector<std::pair<std::uint64_t, Fault>> faults_;
 
-    Background background_; ///< Last, so that its job ends before anything that it uses does.
+    /// They take the runs in turn. Last, so that their jobs end before anything that those use does.
+    std::vector<Background> slots_;
 };
 
 } // namespace ciphertally
