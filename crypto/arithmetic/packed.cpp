@@ -15,7 +15,7 @@ void PackedElements::assign(std::size_t i, const Group::Word* element) {
 }
 
 ListMultiplier::ListMultiplier(const Group& group, const Progress& progress)
-    : group_(group), progress_(progress), batch_size_(std::max<std::size_t>(4 * group.lanes(), 16)) {}
+    : group_(group), progress_(progress), batch_size_(std::max<std::size_t>(8 * group.lanes(), 16)) {}
 
 Group::Word* ListMultiplier::free_slot() {
     if (free_.empty()) {

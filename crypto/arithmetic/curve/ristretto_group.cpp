@@ -62,6 +62,13 @@ public:
     }
 
     void multiply_many(std::span<const Product> products) const override {
+        // A batch's points outgrow the cache, and an addition is too short to hide a miss.
+        for (const Product& product : products) {
+            for (std::size_t word = 0; word < packed_words(); word += 8) {
+                __builtin_prefetch(product.left + word);
+                __builtin_prefetch(product.right + word);
+            }
+        }
         for (const auto& [result, left, right, invert_right] : products) {
             store(invert_right ? load(left) - load(right) : load(left) + load(right), result);
         }

@@ -100,11 +100,13 @@ std::vector<Group::Product> Dispatcher::run(Operation operation, std::span<const
     std::vector<Group::Product> unfinished;
     std::vector<Group::Product> batch;
     batch.reserve(width());
+    std::size_t fetched = 0;
     for (const Group::Product& product : products) {
-        if (const std::size_t ahead = &product - products.data() + width(); ahead < products.size()) {
-            prefetch(products[ahead].left, setting_.layout);
-            prefetch(products[ahead].right, setting_.layout);
-            prefetch(products[ahead].result, setting_.layout);
+        const std::size_t ahead = std::min(&product - products.data() + width() + 1, products.size());
+        for (; fetched < ahead; ++fetched) {
+            prefetch(products[fetched].left, setting_.layout);
+            prefetch(products[fetched].right, setting_.layout);
+            prefetch(products[fetched].result, setting_.layout);
         }
         const bool suits = is_long(product.left) && (operation == Operation::square || is_long(product.right));
         (suits ? batch : unfinished).push_back(product);
