@@ -55,6 +55,11 @@ Combination numbered(Combination combination) {
     return combination;
 }
 
+/// Small pools fill the lanes only together. Large ones do so alone, and a search can end after any wave.
+std::size_t pools_at_once(std::size_t pool) {
+    return std::clamp<std::size_t>(1024 / pool, 1, pools_per_wave);
+}
+
 std::size_t root_of(double x) {
     return static_cast<std::size_t>(std::sqrt(x));
 }
@@ -110,7 +115,7 @@ private:
         pool = one_in < 2 * least_pool ? 1 : std::max(pool, least_pool);
         std::size_t count = seen == 0   ? first_sample
                             : pool == 1 ? std::min(seen, singles_per_wave)
-                                        : pool * pools_per_wave;
+                                        : pool * pools_at_once(pool);
         count *= thread_count(check_.threads);
         count = rest.size() < count + count / 2 ? rest.size() : count;
         if (seen > 0) {
