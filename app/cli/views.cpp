@@ -93,6 +93,7 @@ void print_results(const Invocation& invocation, const Results& results, std::sp
 
 void print_facts(std::span<const Fact> facts) {
     std::vector<Row> rows;
+    rows.reserve(facts.size());
     for (const Fact& fact : facts) {
         rows.push_back({fact.label + ":", fact.text()});
     }

@@ -34,7 +34,7 @@ std::string_view name_of(Verdict verdict) {
 }
 
 Message AuditReport::conclusion() const {
-    const Message overall = verdict_of(*this);
+    Message overall = verdict_of(*this);
     if (found && found->replaced_by > 0) {
         return reason::but_replaced(overall, found->replaced_by);
     }
