@@ -63,6 +63,7 @@ std::vector<Fact> election_facts(const ElectionState& state) {
     }
     for (const Style& style : definition.styles) {
         std::vector<std::string> contests;
+        contests.reserve(style.contests.size());
         for (const std::size_t contest : style.contests) {
             contests.push_back(definition.contests[contest].name);
         }
