@@ -111,6 +111,7 @@ void print_audit(const AuditReport& report) {
     print_line();
 
     std::vector<Row> rows;
+    rows.reserve(report.checks.size());
     for (const CheckResult& result : report.checks) {
         rows.push_back({std::to_string(static_cast<int>(result.check)), std::string(name_of(result.check)),
                         result.status == CheckStatus::failed ? "FAILED" : std::string(name_of(result.status)),
