@@ -76,16 +76,34 @@ void parallel_runs(std::size_t count, std::size_t longest,
     });
 }
 
+#ifdef CIPHERTALLY_PLAIN_THREADS
 struct Background::Tasks {
+    void run(std::function<void()> work) { job = std::async(std::launch::async, std::move(work)); }
+    void cancel() {}
+    void wait() {
+        if (job.valid()) {
+            job.get();
+        }
+    }
+
+    std::future<void> job;
+};
+#else
+struct Background::Tasks {
+    void run(std::function<void()> work) { group.run(std::move(work)); }
+    void cancel() { group.cancel(); }
+    void wait() { group.wait(); }
+
     tbb::task_group_context context{tbb::task_group_context::isolated};
     tbb::task_group group{context};
 };
+#endif
 
 Background::Background() : tasks_(std::make_unique<Tasks>()) {}
 
 Background::~Background() {
     try {
-        tasks_->group.cancel();
+        tasks_->cancel();
         wait();
     } catch (...) { // NOLINT(bugprone-empty-catch): whoever gave up on the job has an error of their own.
     }
@@ -93,11 +111,11 @@ Background::~Background() {
 
 void Background::start(std::function<void()> job) {
     wait();
-    tasks_->group.run(std::move(job));
+    tasks_->run(std::move(job));
 }
 
 void Background::wait() {
-    tasks_->group.wait();
+    tasks_->wait();
 }
 
 } // namespace ciphertally
