@@ -1,1 +1,2 @@
 add_test(NAME verifier_vectors COMMAND ${CIPHERTALLY_PYTHON} -B test_vectors.py WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+add_test(NAME verifier_methods COMMAND ${CIPHERTALLY_PYTHON} -B test_methods.py WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,12 +1,16 @@
 """The specification's test vectors: python3 tests/verifier/test_vectors.py"""
 
+import ctypes.util
 import unittest
 from hashlib import sha256
 
 from verifier import curve, paillier
 from verifier.cl_hsm import ClHsm, Key, Parameters
+from verifier.definition import Contest
 from verifier.errors import Refused
-from verifier.layout import Contest, Layout, coefficients
+from verifier.layout import Layout
+from verifier.methods import coefficients
+from verifier.receipts import Receipt
 from verifier.transcript import Transcript
 from verifier.wire import Reader, fixed
 
@@ -32,17 +36,54 @@ class Notation(unittest.TestCase):
             curve.read_point(Reader(bytes(31) + b"\x80"))
 
 
+class CodesAndReceipts(unittest.TestCase):
+    def credential(self, label: str) -> str:
+        """No check needs a voter's code, so only this test derives a key from one."""
+        seed = Transcript("credential").absorb(label, bytes(32)).absorb("code", bytes(range(16))).draw("seed", 32)
+        public, secret = ctypes.create_string_buffer(32), ctypes.create_string_buffer(64)
+        ctypes.CDLL(ctypes.util.find_library("sodium")).crypto_sign_seed_keypair(public, secret, seed)
+        return public.raw.hex()
+
+    def test_credential_of_format_1(self) -> None:
+        expected = "4c04698ad55279b53f0f5394d4523ba7a9d2cc1bba88e71bdd52eb4099b9d60e"
+        self.assertEqual(self.credential("election"), expected)
+
+    def test_credential_of_format_2(self) -> None:
+        self.assertEqual(self.credential("nonce"), "245b6fb68000491e035fa033f14efddd36b8e155fc4f6320d42a3ac672cc5739")
+
+    def test_receipt(self) -> None:
+        receipt = Receipt("example", bytes(32), 12, b"\1" * 32, b"\2" * 20, signature=b"")
+        self.assertEqual(receipt.digest().hex(), "fde7af0c022c649357b836e7f529f6ece6ccd5265d3b46f0bd070905a9070beb")
+
+
 class BallotLayout(unittest.TestCase):
     def test_coefficients(self) -> None:
         self.assertEqual(coefficients(10), [1, 2, 4, 3])
         self.assertEqual(coefficients(0), [])
 
     def test_example(self) -> None:
-        layout = Layout([Contest(3, 1, 1, 1, True), Contest(2, 0, 10, 10, False)], [[0, 1]], [9], 4096)
+        contests = [Contest("First", "ABC", 1, 1, 1, blank=True), Contest("Second", "AB", 0, 10, 10)]
+        layout = Layout(contests, [[0, 1]], [9], 4096)
         self.assertEqual((layout.limits, layout.message_size, layout.styles[0].bit_count), ([82810000], 27, 16))
-        messages, rules = layout.styles[0].evaluate([int(bit) for bit in "0001101110001000"])
-        self.assertEqual((messages, rules), ([991000], [(1, 1), (10, 10)]))
+        bits = [int(bit) for bit in "0001101110001000"]
+        messages = layout.styles[0].messages(bits)
+        self.assertEqual((messages, layout.styles[0].terms(bits, 1)), ([991000], [0] * (16 + 2)))
         self.assertEqual((layout.totals(messages), layout.blanks(messages)), ([0, 0, 0, 8, 1], [1]))
+
+    def check_method(self, method: str, shown_bits: str, limit: int, message: int, polynomial: int) -> None:
+        layout = Layout([Contest("Chair", "ABC", method=method)], [[0]], [9], 4096)
+        style, bits = layout.styles[0], [int(bit) for bit in shown_bits.replace(" ", "")]
+        self.assertEqual((layout.limits, style.bit_count, style.messages(bits)), ([limit], len(bits), [message]))
+        self.assertEqual(set(style.terms(bits, 1)), {0})
+        terms = style.terms(range(1, len(bits) + 1), 100)
+        self.assertEqual(sum(2**power * term for power, term in enumerate(terms, 1)), polynomial)
+
+    def test_methods(self) -> None:
+        self.check_method("schulze", "100011 0 0", 10000000, 110001, 145823438)
+        self.check_method("borda", "100011 0 0", 10000000, 110001, 145823438)
+        self.check_method("irv", "100011 001 0 0", 10000000000, 100110001, -1428474003250)
+        star = "110 000 111 1010 0110 0010 0000 1100 1011"
+        self.check_method("star", star, 97336000000, 10707067919, -22897776325033778)
 
 
 class ClassGroups(unittest.TestCase):

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Verify CipherTally election records: python3 verify.py RECORD... [--json]"""
+"""Verify CipherTally election records: python3 verify.py RECORD... [--receipt FILE]... [--json]"""
 
 import sys
 

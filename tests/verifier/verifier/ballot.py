@@ -6,12 +6,12 @@ from typing import Generic, Self
 from . import curve
 from .errors import require
 from .exponent_proof import response_bound
+from .integers import big
 from .layout import StyleLayout
 from .scheme import Ciphertext, PublicKey, Scheme
 from .transcript import Transcript
 from .wire import Reader, width_below
 
-_MAGIC = b"CTB\1"
 _HEADER_SIZE = 80
 _Z_SIZE = 27
 
@@ -30,16 +30,23 @@ class Header:
     sequence: int
 
     @classmethod
-    def read(cls, data: bytes) -> Self:
+    def read(cls, data: bytes, version: int) -> Self:
         require(len(data) >= _HEADER_SIZE + curve.SIGNATURE_SIZE, "the ballot is too short")
         reader = Reader(data)
-        require(reader.take(len(_MAGIC)) == _MAGIC, "the ballot does not start with CTB and 1")
+        require(reader.take(4) == b"CTB" + bytes([version]), f"the ballot does not start with CTB and {version}")
         return cls(reader.take(32), reader.take(32), reader.fixed(4), reader.fixed(8))
 
 
+def _digest(data: bytes) -> bytes:
+    return Transcript("ballot").absorb("body", data[: -curve.SIGNATURE_SIZE]).draw("digest", 32)
+
+
+def tracking_code(data: bytes) -> bytes:
+    return _digest(data)[:20]
+
+
 def is_signed(data: bytes, credential: bytes) -> bool:
-    body, signature = data[: -curve.SIGNATURE_SIZE], data[-curve.SIGNATURE_SIZE :]
-    return curve.signature_holds(credential, Transcript("ballot").absorb("body", body).draw("digest", 32), signature)
+    return curve.signature_holds(credential, _digest(data), data[-curve.SIGNATURE_SIZE :])
 
 
 class Ballot(Generic[Ciphertext]):
@@ -60,7 +67,7 @@ class Ballot(Generic[Ciphertext]):
         self._u1, self._u0 = curve.read_point(reader), curve.read_point(reader)
         self._e = transcript.absorb("commitments", reader.since(start)).challenge()
 
-        self._z = [reader.fixed(_Z_SIZE) for _ in range(style.bit_count)]
+        self._z = [big(reader.fixed(_Z_SIZE)) for _ in range(style.bit_count)]
         self._u = [reader.below(response_bound(scheme.randomness_bound)) for _ in style.ciphertexts]
         self._zeta, self._tau = reader.below(curve.ORDER), reader.below(curve.ORDER)
 
@@ -69,14 +76,12 @@ class Ballot(Generic[Ciphertext]):
         opened = curve.commit(self._z, self._zeta) == curve.add(curve.times(e, self._a), self._s)
         require(opened, "the responses do not open the commitment to the ballot's bits")
 
-        messages, rules = self._style.evaluate(self._z)
-        terms = [z * (e - z) for z in self._z] + [e * (worth - e * total) for worth, total in rules]
-        polynomial = 0
-        for term in reversed(terms):
-            polynomial = (polynomial + term) * self._y % curve.ORDER
+        polynomial, y, order = big(0), big(self._y), big(curve.ORDER)
+        for term in reversed(self._style.terms(self._z, big(e))):
+            polynomial = (polynomial + term) * y % order
         left = curve.add(curve.times(polynomial, curve.generator(0)), curve.times_base(self._tau))
         require(left == curve.add(curve.times(e, self._u1), self._u0), "the proof that the vote obeys the rules fails")
 
-        for message, u, t, c in zip(messages, self._u, self._t, self.ciphertexts, strict=True):
+        for message, u, t, c in zip(self._style.messages(self._z), self._u, self._t, self.ciphertexts, strict=True):
             holds = key.equivalent(key.encrypt(message, u), key.multiply(t, key.power(c, e)))
             require(holds, "the proof that a ciphertext holds the committed vote fails")

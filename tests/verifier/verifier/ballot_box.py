@@ -26,10 +26,13 @@ class BallotBox(Generic[Ciphertext]):
         self._election, self._voters, self._key, self._report = election, voters, key, report
         self.fingerprint = fingerprint
         self._ballots = 0
-        self._turnout = Headcount(len(election.electorate))
+        self.turnout = Headcount(len(election.electorate))
         self._sequences: dict[bytes, int] = {}
         self._counted: dict[bytes, list[Ciphertext]] = {}
         self._product = [key.identity] * len(election.layout.limits)
+
+    def has_ballot(self, credential: bytes) -> bool:
+        return credential in self._sequences
 
     def lose(self) -> None:
         """Take a line that cannot be read for a ballot."""
@@ -54,7 +57,7 @@ class BallotBox(Generic[Ciphertext]):
         with report.checking(Check.BALLOT_PROOFS):
             ballot.check_proof()
         self._add(ballot.ciphertexts, voter.style, voter.weight)
-        if self._election.revote:
+        if self._election.definition.revote:
             if header.credential in self._counted:
                 self._add(self._counted[header.credential], voter.style, -voter.weight)
             self._counted[header.credential] = ballot.ciphertexts
@@ -62,7 +65,7 @@ class BallotBox(Generic[Ciphertext]):
     def _admit(self, data: bytes) -> Header | None:
         """Checks 9 to 11, in the order of "Going on after a failure". None means that the ballot is dropped."""
         try:
-            header = Header.read(data)
+            header = Header.read(data, self._election.version)
         except Refused as refusal:
             self._drop(Check.BALLOT_FORMAT, str(refusal), Check.BALLOT_ELECTION)
             return None
@@ -87,7 +90,7 @@ class BallotBox(Generic[Ciphertext]):
 
     def _check_sequence(self, header: Header, voter: Voter) -> None:
         before = self._sequences.get(header.credential, 0)
-        highest = min(before + (1 << 44), (1 << 63) - 1) if self._election.revote else 1
+        highest = min(before + (1 << 44), (1 << 63) - 1) if self._election.definition.revote else 1
         if not before < header.sequence <= highest:
             reason = "the ballot may not follow its voter's ballot before" if before else "the sequence number is wrong"
             self._report.fail(Check.ONE_VOTE, reason)
@@ -95,7 +98,7 @@ class BallotBox(Generic[Ciphertext]):
             return
         self._sequences[header.credential] = header.sequence
         if not before:
-            self._turnout.add(voter)
+            self.turnout.add(voter)
 
     def _add(self, ciphertexts: list[Ciphertext], style: int, weight: int) -> None:
         for index, ciphertext in zip(self._election.layout.styles[style].ciphertexts, ciphertexts, strict=True):
@@ -106,7 +109,7 @@ class BallotBox(Generic[Ciphertext]):
         report.complete(*BALLOT_CHECKS, Check.TURNOUT)
         if not report.is_skipped(Check.TURNOUT):
             report.expect(Check.TURNOUT, entry["ballots"] == self._ballots, f"the record has {self._ballots} ballots")
-            matches = entry["turnout"] == self._turnout.by_style
+            matches = entry["turnout"] == self.turnout.by_style
             report.expect(Check.TURNOUT, matches, "the turnout is not that of the ballots")
 
     def read_tally(self, entry: Entry) -> list[Ciphertext]:

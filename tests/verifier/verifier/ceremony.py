@@ -2,6 +2,7 @@
 
 from . import curve
 from .cl_hsm import ClHsm
+from .definition import check_names
 from .election import Election
 from .entries import Entry
 from .errors import require
@@ -24,6 +25,9 @@ class Ceremony:
         with report.needing(Check.KEY_HOLDERS):
             require(2 <= self.trustees <= 9, "a ceremony must have 2 to 9 trustees")
             require(self.trustees // 2 < self.threshold <= self.trustees, "the threshold is not a majority of trustees")
+            names = entry.fields.get("names", [])
+            require(len(names) in (0, self.trustees), "a ceremony must name all of its trustees or none")
+            check_names(names, "a trustee's name")
         with report.needing(Check.PARAMETERS):
             if isinstance(election.scheme, ClHsm):
                 self.joint = JointKey(election.scheme, entry["parameters"], election.id, self.threshold, self.trustees)

@@ -1,15 +1,14 @@
 """The `election` entry, and whether it is possible (section 7)."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
 
 from . import cl_hsm, paillier
 from .ballot import ballot_size
+from .definition import Definition, read_definition
 from .entries import Entry
 from .errors import Unsupported, require
-from .layout import Contest, Layout
+from .layout import Layout
 from .scheme import Scheme, SchemeChoice
 
 HEAVIEST = 10**12
@@ -26,25 +25,32 @@ _OTHER_SCHEMES = {
 
 
 @dataclass(frozen=True)
+class Reserve:
+    codes: int = 0
+    weight: int = 0
+
+
+@dataclass(frozen=True)
 class Election:
     id: bytes
-    revote: bool
+    version: int
+    definition: Definition
     electorate: list[dict[str, int]]
+    reserve: Reserve
     layout: Layout
     scheme: Scheme
 
 
 def read_election(entry: Entry) -> Election:
     choice = _choose_scheme(entry["scheme"], entry["security"])
-    _check_names([entry["title"]], "the title")
-    contests = _read_contests(entry["contests"])
-    styles = _read_styles(entry["styles"], len(contests))
-    electorate = entry["electorate"]
-    _check_electorate(electorate, len(styles))
-    layout = Layout(contests, styles, [item["weight"] for item in electorate], choice.widest_message)
+    definition = read_definition(entry)
+    electorate, reserve = entry["electorate"], Reserve(**entry.fields.get("reserve", {}))
+    _check_electorate(electorate, len(definition.styles), reserve)
+    weights = [item["weight"] for item in electorate]
+    layout = Layout(definition.contests, definition.styles, weights, choice.widest_message, reserve.weight)
     scheme = choice.for_message_size(layout.message_size)
     require(all(ballot_size(scheme, style) <= 16 << 20 for style in layout.styles), "a ballot would pass 16 MiB")
-    return Election(entry.hash, entry["revote"], electorate, layout, scheme)
+    return Election(entry.hash, entry["version"], definition, electorate, reserve, layout, scheme)
 
 
 def _choose_scheme(spelling: str, level: int) -> SchemeChoice:
@@ -58,43 +64,13 @@ def _choose_scheme(spelling: str, level: int) -> SchemeChoice:
     return _SCHEMES[name](level, {option: value for option, _, value in options})
 
 
-def _check_names(names: Sequence[str], what: str) -> None:
-    require(all(1 <= len(name.encode()) <= 1000 for name in names), f"{what} must have 1 to 1,000 bytes")
-    require(len(set(names)) == len(names), f"{what} is used twice")
-
-
-def _read_contests(items: list[dict[str, Any]]) -> list[Contest]:
-    require(1 <= len(items) <= 1000, "there must be 1 to 1,000 contests")
-    require(sum(len(item["options"]) for item in items) <= 5000, "there are more than 5,000 options")
-    _check_names([item["name"] for item in items], "a contest's name")
-    contests = []
-    for item in items:
-        _check_names(item["options"], "an option's name")
-        c = Contest(len(item["options"]), item["min"], item["max"], item["mark"], item["blank"])
-        require(1 <= item["seats"] <= c.options, "a contest needs at least one seat, and an option for each")
-        require(1 <= c.mark <= 10**6 and 1 <= c.maximum <= 1 << 30, "a contest's mark or max is out of range")
-        require(c.minimum <= min(c.maximum, c.options * c.mark), "no vote can reach a contest's min")
-        contests.append(c)
-    return contests
-
-
-def _read_styles(items: list[dict[str, Any]], contests: int) -> list[list[int]]:
-    if not items:
-        return [list(range(contests))]
-    require(len(items) <= 2000, "there are more than 2,000 styles")
-    _check_names([item["name"] for item in items], "a style's name")
-    styles = [item["contests"] for item in items]
-    for style in styles:
-        require(bool(style) and all(x < y for x, y in pairwise(style)), "a style must list contests in rising order")
-        require(style[-1] < contests, "a style lists a contest that does not exist")
-    require(len({index for style in styles for index in style}) == contests, "a contest is in no style")
-    return styles
-
-
-def _check_electorate(electorate: list[dict[str, int]], styles: int) -> None:
+def _check_electorate(electorate: list[dict[str, int]], styles: int, reserve: Reserve) -> None:
     require(len(electorate) == styles, "the electorate must have an item for each style")
     for item in electorate:
         possible = item["weight"] >= item["voters"] if item["voters"] else item["weight"] == 0
         require(possible, "a style's voters cannot have its weight")
-    require(1 <= sum(item["voters"] for item in electorate) <= 10**8, "there must be 1 to 10^8 voters")
-    require(sum(item["weight"] for item in electorate) <= HEAVIEST, "the voters weigh more than 10^12")
+    require(reserve.codes <= 10_000, "the reserve has more than 10,000 codes")
+    require(reserve.codes > 0 or reserve.weight == 0, "the reserve has weight but no code")
+    voters, weight = (sum(item[field] for item in electorate) for field in ("voters", "weight"))
+    require(1 <= voters <= 10**8 - reserve.codes, "there must be 1 to 10^8 voters")
+    require(weight + reserve.weight <= HEAVIEST, "the voters weigh more than 10^12")

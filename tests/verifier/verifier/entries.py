@@ -1,14 +1,29 @@
 """The lines of a record, and their fields (section 2)."""
 
-import base64
 import json
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, BinaryIO
 
 from .errors import Refused, Unsupported, require
+from .shapes import (
+    HASH,
+    SIGNATURE,
+    TIME,
+    U32,
+    U64,
+    Shape,
+    base64_data,
+    boolean,
+    list_of,
+    nullable,
+    object_of,
+    one_of,
+    row,
+    spell_bytes,
+    text,
+)
 
 _LONGEST_LINE = 32 << 20
 _DEEPEST_NESTING = 32
@@ -28,132 +43,87 @@ def read_lines(stream: BinaryIO) -> Iterator[Line]:
     chunk = _LONGEST_LINE + 5
     mark = _BYTE_ORDER_MARK
     while piece := stream.readline(chunk):
-        text, mark = piece.removeprefix(mark), b""
+        content, mark = piece.removeprefix(mark), b""
         digest, whole = sha256(), True
         while not piece.endswith(b"\n") and (piece := stream.readline(chunk)):
             # The last byte waits, as it may be the carriage return of the line end.
-            digest.update(text[:-1])
-            text, whole = text[-1:] + piece, False
-        text = text.removesuffix(b"\n").removesuffix(b"\r")
-        digest.update(text)
-        if not whole or len(text) > _LONGEST_LINE:
+            digest.update(content[:-1])
+            content, whole = content[-1:] + piece, False
+        content = content.removesuffix(b"\n").removesuffix(b"\r")
+        digest.update(content)
+        if not whole or len(content) > _LONGEST_LINE:
             yield Line(None, digest.digest())
-        elif text:
-            yield Line(text, digest.digest())
+        elif content:
+            yield Line(content, digest.digest())
 
 
-# A field's type: it checks a JSON value, and returns it with its objects' fields in their one order.
-_Shape = Callable[[object], Any]
+_COUNTS = list_of(object_of(voters=U64, weight=U64))
+_VOTER = row(HASH, U64, U32)
+_SHARE = row(U32, U32)
+_SIGNED = {"trustee": U64, "data": base64_data, "signature": SIGNATURE}
+_CONTEST_1 = {
+    "name": text,
+    "options": list_of(text),
+    "min": U32,
+    "max": U32,
+    "mark": U32,
+    "blank": boolean,
+    "seats": U32,
+}
+_CONTEST_2 = _CONTEST_1 | {
+    "method": one_of("points", "schulze", "borda", "irv", "star", "budget"),
+    "description": text,
+    "descriptions": list_of(text),
+    "shuffle": boolean,
+    "motion": nullable(object_of(**{"for": U32}, against=U32, share=_SHARE, inclusive=boolean)),
+    "budget": U64,
+    "costs": list_of(U64),
+}
+_DEFINITION_1 = {
+    "title": text,
+    "revote": boolean,
+    "contests": list_of(object_of(**_CONTEST_1)),
+    "styles": list_of(object_of(name=text, contests=list_of(U32))),
+}
+_DEFINITION_2 = _DEFINITION_1 | {
+    "contests": list_of(object_of(**_CONTEST_2)),
+    "description": text,
+    "contact": text,
+    "closes": nullable(TIME),
+    "quorum": nullable(object_of(share=_SHARE, of=one_of("weight", "voters"))),
+}
 
-
-def _number(bits: int) -> _Shape:
-    def check(value: object) -> object:
-        require(type(value) is int and 0 <= value < 1 << bits, f"a field is not a whole number below 2^{bits}")
-        return value
-
-    return check
-
-
-def _boolean(value: object) -> object:
-    require(isinstance(value, bool), "a field is not true or false")
-    return value
-
-
-def _text(value: object) -> object:
-    require(isinstance(value, str), "a field is not a string")
-    return value
-
-
-def _hex(digits: int) -> _Shape:
-    pattern = re.compile(f"[0-9a-f]{{{digits}}}")
-
-    def check(value: object) -> object:
-        if not isinstance(value, str) or not pattern.fullmatch(value):
-            raise Refused(f"a field is not {digits} hex digits in lower case")
-        return bytes.fromhex(value)
-
-    return check
-
-
-class _Base64(bytes):
-    """Bytes that are spelled in base64, where plain bytes are spelled in hex."""
-
-
-def _base64(value: object) -> object:
-    if not isinstance(value, str):
-        raise Refused("a field is not a string")
-    try:
-        data = _Base64(base64.b64decode(value))
-    except ValueError:
-        raise Refused("a field is not base64") from None
-    require(_spell_bytes(data) == value, "a field is not base64 in its one spelling")
-    return data
-
-
-def _spell_bytes(data: bytes) -> str:
-    return base64.b64encode(data).decode() if isinstance(data, _Base64) else data.hex()
-
-
-def _list(item: _Shape) -> _Shape:
-    def check(value: object) -> object:
-        if not isinstance(value, list):
-            raise Refused("a field is not a list")
-        return [item(each) for each in value]
-
-    return check
-
-
-def _row(*items: _Shape) -> _Shape:
-    def check(value: object) -> object:
-        if not isinstance(value, list) or len(value) != len(items):
-            raise Refused(f"a field is not a list of {len(items)} items")
-        return [item(each) for item, each in zip(items, value, strict=True)]
-
-    return check
-
-
-def _object(**fields: _Shape) -> _Shape:
-    def check(value: object) -> object:
-        if not isinstance(value, dict):
-            raise Refused("a field is not an object")
-        for name in fields:
-            require(name in value, f"the field `{name}` is missing")
-        return {name: shape(value[name]) for name, shape in fields.items()}
-
-    return check
-
-
-_U32, _U64, _HASH = _number(32), _number(64), _hex(64)
-_COUNTS = _list(_object(voters=_U64, weight=_U64))
-_CONTEST = _object(name=_text, options=_list(_text), min=_U32, max=_U32, mark=_U32, blank=_boolean, seats=_U32)
-
-
-def _entry(**fields: _Shape) -> _Shape:
-    return _object(type=_text, prev=_HASH, **fields)
-
-
-_SIGNED = _entry(trustee=_U64, data=_base64, signature=_hex(128))
-_SHAPES = {
-    "election": _entry(
-        version=_U64,
-        nonce=_HASH,
-        scheme=_text,
-        security=_U64,
-        title=_text,
-        revote=_boolean,
-        contests=_list(_CONTEST),
-        styles=_list(_object(name=_text, contests=_list(_U32))),
-        electorate=_COUNTS,
-    ),
-    "voters": _entry(voters=_list(_row(_HASH, _U64, _U32))),
-    "ceremony": _entry(nonce=_HASH, threshold=_U64, trustees=_U64, parameters=_base64),
+_FORMAT_1: dict[str, dict[str, Shape]] = {
+    "election": {
+        "version": U64,
+        "nonce": HASH,
+        "scheme": text,
+        "security": U64,
+        **_DEFINITION_1,
+        "electorate": _COUNTS,
+    },
+    "voters": {"voters": list_of(_VOTER)},
+    "ceremony": {"nonce": HASH, "threshold": U64, "trustees": U64, "parameters": base64_data},
     **dict.fromkeys(("join", "dealing", "acceptance", "complaint", "share"), _SIGNED),
-    "split": _entry(shares=_list(_HASH)),
-    "key": _entry(data=_base64, proof=_base64),
-    "open": _entry(election=_HASH),
-    "close": _entry(ballots=_U64, turnout=_COUNTS),
-    **dict.fromkeys(("ballot", "tally", "decryption"), _entry(data=_base64)),
-    "result": _entry(totals=_list(_U64), blanks=_list(_U64)),
+    "split": {"shares": list_of(HASH)},
+    "key": {"data": base64_data, "proof": base64_data},
+    "open": {"election": HASH},
+    "close": {"ballots": U64, "turnout": _COUNTS},
+    **dict.fromkeys(("ballot", "tally", "decryption"), {"data": base64_data}),
+    "result": {"totals": list_of(U64), "blanks": list_of(U64)},
+}
+# In a union of dictionaries a key keeps its first place, so new fields come last.
+_FORMAT_2 = _FORMAT_1 | {
+    "election": _FORMAT_1["election"] | _DEFINITION_2 | {"reserve": object_of(codes=U64, weight=U64), "box": HASH},
+    "ceremony": _FORMAT_1["ceremony"] | {"names": list_of(text)},
+    "revision": _DEFINITION_2,
+    "amendment": {"voter": _VOTER, "withdrawn": nullable(HASH)},
+    "open": _FORMAT_1["open"] | {"revision": nullable(HASH), "key": HASH, "time": TIME},
+    "close": _FORMAT_1["close"] | {"time": TIME},
+}
+_SHAPES = {
+    version: {kind: object_of(type=text, prev=HASH, **fields) for kind, fields in kinds.items()}
+    for version, kinds in ((1, _FORMAT_1), (2, _FORMAT_2))
 }
 
 
@@ -181,8 +151,8 @@ def _nests_deeper(value: object, levels: int) -> bool:
     return levels == 0 or any(_nests_deeper(item, levels - 1) for item in items)
 
 
-def parse(line: Line, *, first: bool) -> Entry:
-    """Raises Refused if the line cannot be read at all."""
+def parse(line: Line, record_version: int, *, first: bool) -> Entry:
+    """Raises Refused if the line cannot be read at all. An `election` is read in the format that it names."""
     if line.text is None:
         raise Refused("the line is longer than 32 MiB")
     try:
@@ -191,13 +161,15 @@ def parse(line: Line, *, first: bool) -> Entry:
         raise Refused("the line is not JSON in UTF-8") from None
     require(isinstance(value, dict), "the line is not a JSON object")
     version, kind = value.get("version"), value.get("type")
-    if first and type(version) is int and 1 < version < 1 << 64:
+    if first and type(version) is int and max(_SHAPES) < version < 1 << 64:
         raise Unsupported(f"the record has format version {version}, and needs a newer verifier")
-    require(isinstance(kind, str) and kind in _SHAPES, "the entry has no known type")
-    fields = _SHAPES[kind](value)
-    require(fields.get("version", 1) == 1, "the version is not 1")
+    if kind != "election":
+        version = record_version
+    require(type(version) is int and version in _SHAPES, "the version is not 1 or 2")
+    require(isinstance(kind, str) and kind in _SHAPES[version], f"the entry has no type of format {version}")
+    fields = _SHAPES[version][kind](value)
     try:
-        spelling = json.dumps(fields, ensure_ascii=False, separators=(",", ":"), default=_spell_bytes).encode()
+        spelling = json.dumps(fields, ensure_ascii=False, separators=(",", ":"), default=spell_bytes).encode()
     except UnicodeEncodeError:
         raise Refused("a string holds half of a surrogate pair") from None
     well_spelled = spelling == line.text

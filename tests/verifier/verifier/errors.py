@@ -6,7 +6,7 @@ class Refused(Exception):
 
 
 class Unsupported(Exception):
-    """The record needs another verifier, so it gets no verdict."""
+    """The record needs another verifier, or a receipt is not good for it, so it gets no verdict."""
 
 
 def require(condition: bool, reason: str) -> None:

@@ -1,92 +1,60 @@
 """The digits of the tally and the bits of a ballot (section 3)."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
+from .definition import Contest
 from .errors import require
+from .methods import Encoding, encoding_of
 
 
-def coefficients(x: int) -> list[int]:
-    powers = [1 << i for i in range((x + 1).bit_length() - 1)]
-    rest = x - sum(powers)
-    return [*powers, rest] if rest else powers
-
-
-@dataclass(frozen=True)
-class Contest:
-    options: int
-    minimum: int
-    maximum: int
-    mark: int
-    blank: bool
-
-    @property
-    def top_mark(self) -> int:
-        return min(self.mark, self.maximum)
-
-    @property
-    def most(self) -> int:
-        return min(self.maximum, self.options * self.top_mark)
-
-    @property
-    def least(self) -> int:
-        return max(self.minimum, 1) if self.blank else self.minimum
-
-    @property
-    def has_rule(self) -> bool:
-        return self.least > 0 or self.most < self.options * self.top_mark
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Digit:
     largest: int
     ciphertext: int
     place: int
 
     def total(self, messages: Sequence[int]) -> int:
-        return messages[self.ciphertext] // self.place % (self.largest + 1)
+        return int(messages[self.ciphertext] // self.place % (self.largest + 1))
 
 
-@dataclass(frozen=True)
-class Bit:
-    """What a bit is worth in its contest's rule, and in its digit; a slack bit has no digit."""
-
-    rule_worth: int
-    digit: Digit | None = None
-    digit_worth: int = 0
-
-
-@dataclass(frozen=True)
 class ContestLayout:
-    options: list[Digit]
-    blank: Digit | None
-    bits: list[Bit]
-    rule_sum: int | None
-    ciphertexts: frozenset[int]
+    def __init__(self, encoding: Encoding, digits: list[Digit]) -> None:
+        self.encoding, self.digits = encoding, digits
+        self.ciphertexts = range(digits[0].ciphertext, digits[-1].ciphertext + 1)
+
+    def totals(self, messages: Sequence[int]) -> list[int]:
+        return [digit.total(messages) for digit in (self.digits[:-1] if self.encoding.has_blank else self.digits)]
 
 
-@dataclass(frozen=True)
 class StyleLayout:
-    contests: list[ContestLayout]
-    bit_count: int
-    ciphertexts: list[int]
+    def __init__(self, contests: list[ContestLayout]) -> None:
+        self._contests = contests
+        self.bit_count = sum(contest.encoding.bit_count for contest in contests)
+        self.ciphertexts = sorted({index for contest in contests for index in contest.ciphertexts})
 
-    def evaluate(self, values: Sequence[int]) -> tuple[list[int], list[tuple[int, int]]]:
-        """V_j(values) for each of the ballot's ciphertexts, and (K_j(values), b_j) for each rule."""
+    def _parts(self, z: Sequence[int]) -> Iterator[tuple[ContestLayout, list[int]]]:
+        remaining = iter(z)
+        return ((contest, list(islice(remaining, contest.encoding.bit_count))) for contest in self._contests)
+
+    def messages(self, z: Sequence[int]) -> list[int]:
+        """V_j(z) for each of the ballot's ciphertexts."""
         messages = dict.fromkeys(self.ciphertexts, 0)
-        rules = []
-        remaining = iter(values)
-        for contest in self.contests:
-            worth = 0
-            for bit in contest.bits:
-                value = next(remaining)
-                worth += bit.rule_worth * value
-                if bit.digit is not None:
-                    messages[bit.digit.ciphertext] += bit.digit_worth * value * bit.digit.place
-            if contest.rule_sum is not None:
-                rules.append((worth, contest.rule_sum))
-        return list(messages.values()), rules
+        for contest, part in self._parts(z):
+            for digit, value in zip(contest.digits, contest.encoding.digits(part), strict=True):
+                messages[digit.ciphertext] += value * digit.place
+        return list(messages.values())
+
+    def terms(self, z: Sequence[int], x: int) -> list[int]:
+        """What y, y², ... multiply in P(x): the bits, then all rules, then all products."""
+        terms = [value * (x - value) for value in z]
+        for contest, part in self._parts(z):
+            terms += (x * excess for excess in contest.encoding.rules(part, x))
+        for contest, part in self._parts(z):
+            terms += contest.encoding.products(part, x)
+        return terms
 
 
 def _pack(largest_values: Sequence[int], bits: int) -> tuple[list[Digit], list[int]]:
@@ -99,28 +67,21 @@ def _pack(largest_values: Sequence[int], bits: int) -> tuple[list[Digit], list[i
     return digits, limits
 
 
-def _lay_out(contest: Contest, digits: list[Digit]) -> ContestLayout:
-    options, blank = digits[: contest.options], digits[-1] if contest.blank else None
-    bits = [Bit(c, digit, c) for digit in options for c in coefficients(contest.top_mark)]
-    if blank is not None:
-        bits.append(Bit(contest.most, blank, 1))
-    if contest.has_rule:
-        bits += [Bit(c) for c in coefficients(contest.most - contest.least)]
-    rule_sum = contest.most if contest.has_rule else None
-    return ContestLayout(options, blank, bits, rule_sum, frozenset(digit.ciphertext for digit in digits))
-
-
 class Layout:
     def __init__(
-        self, contests: Sequence[Contest], styles: Sequence[Sequence[int]], style_weights: Sequence[int], widest: int
+        self,
+        contests: Sequence[Contest],
+        styles: Sequence[Sequence[int]],
+        style_weights: Sequence[int],
+        widest: int,
+        reserve_weight: int = 0,
     ) -> None:
-        weights = [0] * len(contests)
+        weights = [reserve_weight] * len(contests)
         for style, weight in zip(styles, style_weights, strict=True):
             for index in style:
                 weights[index] += weight
-        largest: list[int] = []
-        for contest, weight in zip(contests, weights, strict=True):
-            largest += [contest.top_mark * weight] * contest.options + [weight] * contest.blank
+        encodings = [encoding_of(contest) for contest in contests]
+        largest = [top * weight for encoding, weight in zip(encodings, weights, strict=True) for top in encoding.tops]
         narrowest = max(1, max(largest).bit_length())
         require(narrowest <= widest, "a total does not fit in a ciphertext")
 
@@ -131,16 +92,11 @@ class Layout:
         digits, self.limits = _pack(largest, self.message_size)
 
         remaining = iter(digits)
-        self.contests = [_lay_out(c, [next(remaining) for _ in range(c.options + c.blank)]) for c in contests]
-        self.styles = [self._style(style) for style in styles]
-
-    def _style(self, indices: Sequence[int]) -> StyleLayout:
-        contests = [self.contests[index] for index in indices]
-        ciphertexts = sorted({index for contest in contests for index in contest.ciphertexts})
-        return StyleLayout(contests, sum(len(contest.bits) for contest in contests), ciphertexts)
+        self.contests = [ContestLayout(each, list(islice(remaining, len(each.tops)))) for each in encodings]
+        self.styles = [StyleLayout([self.contests[index] for index in style]) for style in styles]
 
     def totals(self, messages: Sequence[int]) -> list[int]:
-        return [digit.total(messages) for contest in self.contests for digit in contest.options]
+        return [total for contest in self.contests for total in contest.totals(messages)]
 
     def blanks(self, messages: Sequence[int]) -> list[int]:
-        return [contest.blank.total(messages) for contest in self.contests if contest.blank is not None]
+        return [contest.digits[-1].total(messages) for contest in self.contests if contest.encoding.has_blank]

@@ -28,6 +28,7 @@ class Check(IntEnum):
     TALLY = 17
     DECRYPTION = 18
     RESULT = 19
+    RECEIPTS = 24
 
 
 _PASSED = {
@@ -50,6 +51,7 @@ _PASSED = {
     Check.TALLY: "The tally is the weighted product of the counted ballots.",
     Check.DECRYPTION: "The decryption is proved, and its messages are below their limits.",
     Check.RESULT: "The result is what was decrypted.",
+    Check.RECEIPTS: "The record holds the ballot of each receipt.",
 }
 
 
@@ -71,7 +73,8 @@ class Outcome:
 class Report:
     """A check reads passed only if it was completed, never failed, and was skipped for no entry."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, with_receipts: bool) -> None:
+        self._checks = [check for check in Check if with_receipts or check != Check.RECEIPTS]
         self.entry = 0
         self._failures: dict[Check, tuple[int, str]] = {}
         self._completed: set[Check] = set()
@@ -125,7 +128,7 @@ class Report:
         return Outcome(number, name, "not reached", None, why)
 
     def outcomes(self) -> list[Outcome]:
-        return [self._outcome(check) for check in Check]
+        return [self._outcome(check) for check in self._checks]
 
     def verdict(self) -> str:
         if self._failures:
