@@ -1,5 +1,7 @@
 #include "storage/sqlite.hpp"
 
+#include "storage/sqlite_locks.hpp"
+
 #include <sqlite3.h>
 
 #include <utility>
@@ -26,7 +28,7 @@ bool is_database(const Path& file) {
     if (!std::filesystem::is_regular_file(file, unknown)) {
         return false;
     }
-    sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+    sqlite3_vfs* system = sqlite3_vfs_find(file_layer());
     const auto name = sqlite3_create_filename(std::filesystem::canonical(file, unknown).c_str(), "", "", 0, nullptr);
     std::vector<std::max_align_t> room(system->szOsFile / sizeof(std::max_align_t) + 1);
     auto* opened = reinterpret_cast<sqlite3_file*>(room.data());
@@ -84,7 +86,7 @@ Connection::Connection(const Path& file, Path shown, Progress& progress)
                         "its full path is too long: SQLite opens none of more than " + std::to_string(longest_path()) +
                             " bytes, so keep the election in a folder with a shorter path");
     }
-    const int status = sqlite3_open_v2(full.c_str(), &handle_, SQLITE_OPEN_READWRITE, nullptr);
+    const int status = sqlite3_open_v2(full.c_str(), &handle_, SQLITE_OPEN_READWRITE, file_layer());
     if (status != SQLITE_OK) {
         sqlite3_close(handle_);
         throw FileError(ErrorCode::storage, shown_, std::string("cannot be opened: ") + sqlite3_errstr(status));

@@ -304,11 +304,11 @@ TEST_CASE("names stay text in every output", "[commands]") {
 
 TEST_CASE("a mock election replays a file, and keeps no trace of its votes", "[commands]") {
     const Office office;
-    office.write("votes.csv", "id,Mayor,Park\n1,Ada,yes\n2,Bo,\n3,Ada,no\n");
+    office.write("votes.csv", "id,Mayor,Park\n1,Ada Lind,yes\n2,Bo,\n3,Ada Lind,no\n");
     CHECK(office.ok("mock m.db --votes votes.csv --security 112 --format csv") ==
-          "contest,option,total\nMayor,Ada,2\nMayor,Bo,1\nPark,yes,1\nPark,no,1\n");
+          "contest,option,total\nMayor,Ada Lind,2\nMayor,Bo,1\nPark,yes,1\nPark,no,1\n");
     const std::string stored = office.read("m.db");
-    CHECK(stored.find("Ada") == stored.rfind("Ada"));
+    CHECK(stored.find("Ada Lind") == stored.rfind("Ada Lind"));
     CHECK(office.all_files().size() == 5);
     office.refuses("mock m.db --voters 3 --options 2", 2, "exists already");
     office.refuses("mock n.db --voters 3 --options 2 --choose 3", 2, "from 1 to 2");

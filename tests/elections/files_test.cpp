@@ -65,7 +65,7 @@ TEST_CASE("a bad backup replaces nothing, and a program that had the file open n
     office.ok("backup e.db early.db");
     office.write("cut.db", office.read("e.db").substr(0, 20'000));
     std::string altered = office.read("e.db");
-    office.write("altered.db", altered.replace(altered.find("Ada"), 3, "Eve"));
+    office.write("altered.db", altered.replace(altered.find(R"("Ada")") + 1, 3, "Eve"));
     office.refuses("restore cut.db e.db --force", 2, "cut.db: the database is damaged");
     office.refuses("restore altered.db e.db --force", 1, reason::chain_altered);
     office.refuses("backup altered.db copy.db", 1, "altered.db: entry 2");

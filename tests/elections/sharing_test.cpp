@@ -14,6 +14,7 @@
 #include <csignal>
 #include <future>
 #include <set>
+#include <sqlite3.h>
 #include <thread>
 
 using namespace ciphertally;
@@ -59,6 +60,49 @@ TEST_CASE("nothing that is pointed at an election file drops the lock of a commi
         contents_of(file); // What none of them may do, and the probe must notice.
         CHECK_FALSE(probe.sees_a_writer());
     });
+}
+
+namespace {
+
+/// Holds up the next close that SQLite makes on this thread, as a busy machine might.
+thread_local std::function<void()> before_closing;
+
+int close_slowly(int descriptor) {
+    if (const auto pause = std::exchange(before_closing, nullptr)) {
+        pause();
+    }
+    return close(descriptor);
+}
+
+} // namespace
+
+TEST_CASE("a lock that is taken while another thread closes the file is kept", "[sharing]") {
+    const Office office;
+    office.open_election();
+    const Path file = office / "e.db";
+    sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+    system->xSetSystemCall(system, "close", reinterpret_cast<sqlite3_syscall_ptr>(close_slowly));
+    const LockProbe probe(file);
+    BoardFile writer(file, BoardFile::Access::write, no_progress());
+    std::optional<BoardFile> reader(std::in_place, file, BoardFile::Access::read, no_progress());
+
+    const bool is_a_look = GENERATE(true, false);
+    std::promise<void> closing;
+    std::promise<void> locked;
+    auto closer = std::async(std::launch::async, [&] {
+        before_closing = [&] {
+            closing.set_value();
+            locked.get_future().wait_for(300ms); // It runs out where the writer rightly waits for this close.
+        };
+        is_a_look ? (void)BoardFile::recognises(file) : reader.reset();
+    });
+    closing.get_future().wait();
+    writer.transaction([&] {
+        locked.set_value();
+        closer.get();
+        CHECK(probe.sees_a_writer());
+    });
+    system->xSetSystemCall(system, "close", nullptr);
 }
 
 TEST_CASE("threads and processes share one election file, and every acknowledged ballot is on the board", "[sharing]") {
