@@ -216,6 +216,11 @@ void BoardFile::append(std::string_view type, std::string_view line) {
     connection_->query("INSERT INTO entries VALUES(?, ?, ?)").with(size() + 1, type, line).next();
 }
 
+void BoardFile::clear() {
+    connection_->execute("DROP TABLE entries; DROP TABLE voters; DROP TABLE ballots; DROP TABLE letters");
+    connection_->execute(schema);
+}
+
 void BoardFile::read_lines(const LineVisitor& visit) const {
     std::uint64_t position = 0;
     read_pages(*connection_, "SELECT position, line, 0 FROM entries WHERE position > ? AND position <= ? ORDER BY 1",
@@ -230,38 +235,6 @@ std::vector<std::uint64_t> BoardFile::landmarks(std::uint64_t after) const {
         positions.push_back(query.number(0));
     }
     return positions;
-}
-
-void BoardFile::add_voter(ByteView credential, std::string_view name, std::uint64_t weight, std::uint32_t style) {
-    connection_->query("INSERT INTO voters VALUES(NULL, ?, ?, ?, ?)").with(credential, name, weight, style).next();
-}
-
-std::optional<VoterRow> BoardFile::find_voter(ByteView credential) const {
-    Query query = connection_->query("SELECT number, weight, style, "
-                                     "(SELECT max(sequence) FROM ballots WHERE voter = voters.number) "
-                                     "FROM voters WHERE credential = ?");
-    if (!query.with(credential).next()) {
-        return std::nullopt;
-    }
-    return VoterRow{query.number(0), query.number(1), static_cast<std::uint32_t>(query.number(2)), query.number(3)};
-}
-
-std::vector<VoterClass> BoardFile::voter_classes(bool only_voted) const {
-    Query query = connection_->query("SELECT style, weight, count(*) FROM voters WHERE NOT ? OR "
-                                     "EXISTS(SELECT 1 FROM ballots WHERE voter = voters.number) GROUP BY 1, 2");
-    std::vector<VoterClass> classes;
-    for (query.with(std::uint64_t{only_voted}); query.next();) {
-        classes.push_back({static_cast<std::uint32_t>(query.number(0)), query.number(1), query.number(2)});
-    }
-    return classes;
-}
-
-void BoardFile::read_turnout(const std::function<void(std::string_view name, bool voted)>& visit) const {
-    Query query = connection_->query(
-        "SELECT name, EXISTS(SELECT 1 FROM ballots WHERE voter = voters.number) FROM voters ORDER BY name");
-    while (query.next()) {
-        visit(query.text(0), query.number(1) != 0);
-    }
 }
 
 void BoardFile::add_ballot(const TrackingCode& code, ByteView credential, std::uint64_t sequence) {

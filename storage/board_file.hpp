@@ -18,10 +18,20 @@ using TrackingCode = std::array<std::uint8_t, 20>;
 
 /// A row of the roll, with the voter's latest ballot.
 struct VoterRow {
-    std::uint64_t number = 0; ///< From 1, in the order of the credentials.
+    std::uint64_t number = 0; ///< From 1.
     std::uint64_t weight = 1;
     std::uint32_t style = 0;
     std::uint64_t sequence = 0; ///< 0 before the first ballot.
+};
+
+/// A voter as only the authority knows them.
+struct NamedVoter {
+    std::array<std::uint8_t, 32> credential{};
+    std::string name;
+    std::uint64_t weight = 1;
+    std::uint32_t style = 0;
+    std::string row; ///< Of the table that the roll came from, if that is kept.
+    bool has_voted = false;
 };
 
 struct BallotRow {
@@ -38,7 +48,7 @@ struct VoterClass {
     std::uint64_t voters = 0;
 };
 
-/// A private note of the trustees' ceremony, which never reaches the record.
+/// A private note under a topic, such as an envelope of the trustees' ceremony. It never reaches the record.
 struct Letter {
     std::uint64_t sender = 0;
     std::uint64_t recipient = 0;
@@ -86,17 +96,20 @@ public:
     [[nodiscard]] std::string line(std::uint64_t position) const;
     void append(std::string_view type, std::string_view line);
 
+    /// Within a transaction: empties the whole file, for a board that begins again.
+    void clear();
     /// Every line that is there at the call, in short reads that keep no writer waiting.
     void read_lines(const LineVisitor& visit) const;
     /// The positions after `after` of entries other than voters and ballots: a few, however large the election.
     [[nodiscard]] std::vector<std::uint64_t> landmarks(std::uint64_t after) const;
 
-    void add_voter(ByteView credential, std::string_view name, std::uint64_t weight, std::uint32_t style);
+    void add_voter(const NamedVoter& voter);
+    void replace_credential(ByteView withdrawn, ByteView credential);
     [[nodiscard]] std::optional<VoterRow> find_voter(ByteView credential) const;
     /// Of everyone on the roll, or of those who voted.
     [[nodiscard]] std::vector<VoterClass> voter_classes(bool only_voted) const;
     /// By name.
-    void read_turnout(const std::function<void(std::string_view name, bool voted)>& visit) const;
+    void read_voters(const std::function<void(NamedVoter)>& visit) const;
 
     /// Indexes the entry appended last as this voter's latest ballot.
     void add_ballot(const TrackingCode& code, ByteView credential, std::uint64_t sequence);

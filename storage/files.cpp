@@ -29,6 +29,14 @@ Path folder_of(const Path& file) {
     return file.has_parent_path() ? file.parent_path() : Path(".");
 }
 
+void make_folder(const Path& folder) {
+    std::error_code unknown;
+    std::filesystem::create_directories(folder, unknown);
+    if (access((folder / ".").c_str(), W_OK) != 0) {
+        throw system_error(ErrorCode::invalid_input, folder, "written");
+    }
+}
+
 InputFile::InputFile(Path file) : file_(std::move(file)) {
     if (sqlite::is_database(file_)) {
         throw FileError(ErrorCode::invalid_input, file_,

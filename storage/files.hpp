@@ -50,6 +50,8 @@ decltype(auto) naming_file(const Path& file, const Action& action) {
 [[nodiscard]] Path followed(const Path& file);
 
 [[nodiscard]] Path folder_of(const Path& file);
+/// Makes the folder if it is missing, and throws unless files can be written in it.
+void make_folder(const Path& folder);
 
 /// An open file, read from start to end. It refuses a database, which only SQLite may open: see sqlite::is_database().
 class InputFile {

@@ -51,6 +51,11 @@ void read_record(const Path& file, const std::function<bool(const BoardLine&)>& 
 
 } // namespace
 
+bool BoardLines::recognises(const Path& file) {
+    std::error_code unknown;
+    return std::filesystem::is_regular_file(file, unknown) && (BoardFile::recognises(file) || looks_like_record(file));
+}
+
 BoardLines::BoardLines(Path file, Progress& progress) : file_(std::move(file)), progress_(progress) {
     std::error_code ignored;
     if (std::filesystem::exists(file_, ignored) && !std::filesystem::is_regular_file(file_, ignored)) {

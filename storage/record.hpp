@@ -15,6 +15,9 @@ struct BoardLine {
 /// The lines of a board, from an election file or from its exported record, streamed and never loaded whole.
 class BoardLines {
 public:
+    /// Whether the file starts as one of the two does.
+    [[nodiscard]] static bool recognises(const Path& file);
+
     /// Throws ErrorCode::invalid_input if the file is neither. The progress must outlive this object.
     BoardLines(Path file, Progress& progress);
 

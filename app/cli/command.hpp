@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/election/board/entries/fields.hpp"
+#include "app/election/trustees/closed_board.hpp"
 #include "crypto/schemes/catalogue.hpp"
 #include "storage/new_file.hpp"
 
@@ -39,6 +41,8 @@ public:
     [[nodiscard]] std::string text(std::string_view name, std::string_view fallback = {}) const;
     [[nodiscard]] std::vector<std::uint64_t> numbers(std::string_view name) const;
     [[nodiscard]] std::uint64_t number(std::string_view name, std::uint64_t fallback = 0) const;
+    /// The same, where 0 will do.
+    [[nodiscard]] std::uint64_t amount(std::string_view name, std::uint64_t fallback = 0) const;
     [[nodiscard]] std::optional<Digest> digest(std::string_view name) const;
     [[nodiscard]] Path path(std::string_view name) const { return text(name); }
     [[nodiscard]] std::vector<Path> paths(std::string_view name) const;
@@ -57,9 +61,17 @@ public:
     /// From --scheme and --security.
     [[nodiscard]] Choice choice() const;
 
+    /// From --reserve and --reserve-weight, if either is given.
+    [[nodiscard]] std::optional<Reserve> reserve() const;
+    /// From --record-version.
+    [[nodiscard]] FormatVersion version() const;
+    /// From --head and --receipt.
+    [[nodiscard]] Evidence evidence() const;
     /// For the file --key: from --passphrase-file, or else from a prompt, which asks twice for a new one.
     [[nodiscard]] SecretBytes passphrase(bool is_new) const;
 
+    /// For each file of KEY likewise. The passphrase file has a line for each, or one for all.
+    [[nodiscard]] std::vector<SecretBytes> passphrases() const;
     [[nodiscard]] Progress& progress() const { return progress_; }
 
 private:
@@ -82,6 +94,7 @@ struct Command {
 [[nodiscard]] std::vector<Argument> common_arguments();
 
 [[nodiscard]] std::vector<Command> setup_commands();
+[[nodiscard]] std::vector<Command> voter_commands();
 [[nodiscard]] std::vector<Command> voting_commands();
 [[nodiscard]] std::vector<Command> outcome_commands();
 [[nodiscard]] std::vector<Command> backup_commands();
@@ -98,6 +111,8 @@ struct Command {
 [[nodiscard]] Argument format_argument();
 [[nodiscard]] Argument json_argument();
 [[nodiscard]] Argument head_argument();
+[[nodiscard]] Argument receipt_argument();
+[[nodiscard]] Argument version_argument();
 
 /// Parses the command line, runs its command, and turns any error into a sentence and a status.
 [[nodiscard]] Exit run(int argc, const char* const* argv);

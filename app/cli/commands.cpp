@@ -6,8 +6,8 @@ using Count = Argument::Count;
 
 std::vector<Command> commands() {
     std::vector<Command> all;
-    for (const auto& part : {setup_commands, voting_commands, outcome_commands, backup_commands, mock_commands,
-                             trustee_commands, compare_commands}) {
+    for (const auto& part : {setup_commands, voter_commands, voting_commands, outcome_commands, backup_commands,
+                             mock_commands, trustee_commands, compare_commands}) {
         std::ranges::move(part(), std::back_inserter(all));
     }
     return all;
@@ -51,6 +51,18 @@ Argument json_argument() {
 
 Argument head_argument() {
     return {"--head", "H", "Go on only if the closed board has this tally head"};
+}
+
+Argument receipt_argument() {
+    return {"--receipt", "FILE", "Check that the board holds the ballot of this receipt", Count::any};
+}
+
+Argument version_argument() {
+    return {"--record-version",
+            "N",
+            "The record's format (default: 2); 1 suits older verifiers, and has fewer features",
+            Count::optional,
+            {"1", "2"}};
 }
 
 } // namespace ciphertally::cli

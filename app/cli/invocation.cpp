@@ -12,10 +12,11 @@ namespace {
 constexpr std::size_t most_passphrase_bytes = 1U << 16;
 
 /// The arguments that name a file, which another argument may not overwrite.
-constexpr std::array<std::string_view, 18> file_arguments = {
-    "DB",           "COPY",      "BOARD",   "RECORD",  "PACKET",    "REPLY",
-    "--definition", "--roll",    "--codes", "--key",   "--out",     "--challenge",
-    "--report",     "--extends", "--merge", "--votes", "--turnout", "--passphrase-file"};
+constexpr std::array<std::string_view, 22> file_arguments = {
+    "DB",           "COPY",      "BOARD",     "RECORD",          "PACKET",    "REPLY",
+    "--definition", "--roll",    "--codes",   "--key",           "--out",     "--challenge",
+    "--report",     "--extends", "--merge",   "--votes",         "--turnout", "--passphrase-file",
+    "--letters",    "--remind",  "--receipt", "--tracking-codes"};
 
 bool are_one_file(const Path& first, const Path& second) {
     std::error_code failure;
@@ -25,10 +26,28 @@ bool are_one_file(const Path& first, const Path& second) {
     return std::filesystem::equivalent(first, second, failure) || (resolved(first) == resolved(second) && !failure);
 }
 
-/// Without the byte-order mark and line end that an editor may add.
-SecretBytes first_line(const SecretBytes& contents) {
-    const auto start = contents.begin() + (text_of(contents).starts_with("\xef\xbb\xbf") ? 3 : 0);
-    return {start, std::find_if(start, contents.end(), [](std::uint8_t byte) { return byte == '\n' || byte == '\r'; })};
+/// Without the byte-order mark and line ends that an editor may add.
+std::vector<SecretBytes> passphrases_in(const Path& file) {
+    const SecretBytes contents = read_file(file, most_passphrase_bytes);
+    const auto ends_line = [](std::uint8_t byte) { return byte == '\n' || byte == '\r'; };
+    auto start = contents.begin() + (text_of(contents).starts_with("\xef\xbb\xbf") ? 3 : 0);
+    if (start == contents.end() || ends_line(*start)) {
+        throw FileError(ErrorCode::invalid_input, file, "its first line, the passphrase, is empty");
+    }
+    std::vector<SecretBytes> lines;
+    while (start != contents.end()) {
+        const auto end = std::find_if(start, contents.end(), ends_line);
+        lines.emplace_back(start, end);
+        start = std::find_if_not(end, contents.end(), ends_line);
+    }
+    return lines;
+}
+
+SecretBytes ask_passphrase(const Path& key, bool is_new) {
+    SecretBytes passphrase = ask_secret("Passphrase for " + key.string() + ": ", "--passphrase-file");
+    require(!is_new || passphrase == ask_secret("The same again: ", "--passphrase-file"), ErrorCode::invalid_input,
+            "the two passphrases differ");
+    return passphrase;
 }
 
 } // namespace
@@ -60,6 +79,10 @@ std::vector<std::uint64_t> Invocation::numbers(std::string_view name) const {
 
 std::uint64_t Invocation::number(std::string_view name, std::uint64_t fallback) const {
     return has(name) ? numbers(name).back() : fallback;
+}
+
+std::uint64_t Invocation::amount(std::string_view name, std::uint64_t fallback) const {
+    return text(name) == "0" ? 0 : number(name, fallback);
 }
 
 std::optional<Digest> Invocation::digest(std::string_view name) const {
@@ -110,19 +133,40 @@ Choice Invocation::choice() const {
     return parse_choice(text("--scheme", default_scheme), number("--security", default_security));
 }
 
-SecretBytes Invocation::passphrase(bool is_new) const {
-    if (has("--passphrase-file")) {
-        SecretBytes passphrase = first_line(read_file(path("--passphrase-file"), most_passphrase_bytes));
-        if (passphrase.empty()) {
-            throw FileError(ErrorCode::invalid_input, path("--passphrase-file"),
-                            "its first line, the passphrase, is empty");
-        }
-        return passphrase;
+std::optional<Reserve> Invocation::reserve() const {
+    if (!has("--reserve") && !has("--reserve-weight")) {
+        return std::nullopt;
     }
-    SecretBytes passphrase = ask_secret("Passphrase for " + text("--key") + ": ", "--passphrase-file");
-    require(!is_new || passphrase == ask_secret("The same again: ", "--passphrase-file"), ErrorCode::invalid_input,
-            "the two passphrases differ");
-    return passphrase;
+    return Reserve{amount("--reserve"), amount("--reserve-weight", amount("--reserve"))};
+}
+
+FormatVersion Invocation::version() const {
+    return format_numbered(number("--record-version")).value_or(newest_format);
+}
+
+Evidence Invocation::evidence() const {
+    return {digest("--head"), paths("--receipt")};
+}
+
+SecretBytes Invocation::passphrase(bool is_new) const {
+    return has("--passphrase-file") ? passphrases_in(path("--passphrase-file")).front()
+                                    : ask_passphrase(path("--key"), is_new);
+}
+
+std::vector<SecretBytes> Invocation::passphrases() const {
+    const std::vector<Path> keys = paths("KEY");
+    std::vector<SecretBytes> all =
+        has("--passphrase-file") ? passphrases_in(path("--passphrase-file")) : std::vector<SecretBytes>();
+    if (all.size() > 1 && all.size() != keys.size()) {
+        throw FileError(ErrorCode::invalid_input, path("--passphrase-file"),
+                        "needs a line for each key file, or one for all");
+    }
+    for (std::error_code unknown; all.size() < keys.size();) {
+        const Path& key = keys[all.size()];
+        all.push_back(has("--passphrase-file") ? all.front()
+                                               : ask_passphrase(key, !std::filesystem::exists(key, unknown)));
+    }
+    return all;
 }
 
 } // namespace ciphertally::cli

@@ -29,7 +29,7 @@ std::string timings(const StageSeconds& seconds) {
 }
 
 Exit mock(const Invocation& in) {
-    MockOptions options{.choice = in.choice(), .overwrite = in.overwrite()};
+    MockOptions options{.choice = in.choice(), .overwrite = in.overwrite(), .version = in.version()};
     if (in.has("--trustees")) {
         options.trustees = parse_quorum(in.text("--trustees"));
     }
@@ -63,6 +63,7 @@ std::vector<Command> mock_commands() {
               scheme_argument(),
               security_argument(),
               {"--trustees", "T/N", "Play N trustees, of whom T decrypt (default: one key holder)"},
+              version_argument(),
               format_argument()},
              mock}};
 }

@@ -3,10 +3,11 @@
 #include "app/election/audit/audit.hpp"
 #include "app/election/authority/authority.hpp"
 #include "app/election/authority/next_step.hpp"
-#include "app/election/board/ballots/codes.hpp"
 #include "app/election/board/replay.hpp"
+#include "app/election/reports/minutes.hpp"
 #include "app/election/reports/reports.hpp"
 #include "app/election/trustees/key_holder.hpp"
+#include "app/text/names.hpp"
 
 // From the close of voting to an audited result.
 
@@ -17,10 +18,15 @@ using Count = Argument::Count;
 
 Exit close(const Invocation& in) {
     ElectionFile election = open_election(in, ElectionFile::Access::write);
+    if (const Messages warnings = closing_warnings(election); !warnings.empty()) {
+        warn_of(warnings);
+        require(!is_attended() || in.has("--force") ||
+                    folded_name(ask("Type \"close\" to close voting now: ").value_or("")) == "close",
+                ErrorCode::refused, "voting stays open");
+    }
     close_voting(election, in.progress());
     const ElectionState& state = election.state();
-    print_line("Voting is closed. Turnout: " + turnout_text(sum_of(state.turnout.by_style), state.plan->electorate()) +
-               ".");
+    print_line("Voting is closed. Turnout: " + state.turnout().text() + ".");
     print_line("Head: " + to_hex(election.head()));
     print_line("Tally head: " + to_hex(state.tally_head));
     warn_of(next_step_warnings(election));
@@ -32,7 +38,8 @@ Exit decrypt_election(const Invocation& in) {
     ElectionFile election = open_election(in, ElectionFile::Access::write);
     require_decryptable(election.state());
     warn_of(next_step_warnings(election));
-    const auto pending = prepare_decryption(election, in.path("--key"), in.passphrase(false), in.progress());
+    const auto pending =
+        prepare_decryption(election, in.path("--key"), in.passphrase(false), in.progress(), in.evidence());
     note(pending.board.summary().sentence());
     pending.go_ahead(election, in.progress());
     print_results(in, election.state().results());
@@ -45,9 +52,27 @@ Exit result(const Invocation& in) {
     return Exit::done;
 }
 
+Exit minutes(const Invocation& in) {
+    require(in.has("--out") || in.has("--tracking-codes"), ErrorCode::invalid_input,
+            "give --out for the minutes, --tracking-codes for the noticeboard's list, or both");
+    const std::array documents = {std::pair("--out", &minutes_of), std::pair("--tracking-codes", &noticeboard_of)};
+    std::vector<std::pair<Path, std::string>> pages;
+    for (const auto& [argument, make] : documents) {
+        if (in.has(argument)) {
+            const Path file = in.output(argument, ".html");
+            pages.emplace_back(file, doc::to_html(make(in.path("BOARD"), in.progress())));
+        }
+    }
+    for (const auto& [file, html] : pages) {
+        write_file(file, bytes_of(html), in.overwrite());
+        note("Wrote " + file.string() + ".");
+    }
+    return Exit::done;
+}
+
 Exit export_election(const Invocation& in) {
     export_record(in.path("DB"), in.output("RECORD"), in.overwrite(), in.progress());
-    note("Wrote " + in.text("RECORD") + ". It holds no name and no secret.");
+    note("Wrote " + in.text("RECORD") + ". It holds no voter's name and no secret.");
     return Exit::done;
 }
 
@@ -56,6 +81,7 @@ Exit audit_board(const Invocation& in) {
             "--shard and --out go together: a shard writes its part to that file");
     AuditOptions options{.fingerprint = in.digest("--fingerprint"),
                          .head = in.digest("--head"),
+                         .receipts = in.paths("--receipt"),
                          .rigour = in.has("--exact") ? Rigour::exact : Rigour::batched,
                          .parts = in.paths("--merge")};
     if (in.has("--extends")) {
@@ -77,7 +103,7 @@ Exit audit_board(const Invocation& in) {
         print_audit(report);
     }
     if (!page.empty()) {
-        write_file(page, bytes_of(audit_html(report)), in.overwrite());
+        write_file(page, bytes_of(doc::to_html(audit_document(report))), in.overwrite());
     }
     if (!part.empty()) {
         write_file(part, report.part, in.overwrite());
@@ -100,9 +126,16 @@ std::vector<Command> outcome_commands() {
         {"decrypt",
          "Audit the closed board and decrypt its tally, for one key holder",
          "decrypt board.db --key board.key",
-         {election_argument(), key_argument(), format_argument()},
+         {election_argument(), key_argument(), receipt_argument(), format_argument()},
          decrypt_election},
         {"result", "Print the result", "result board.db --format csv", {board_argument(), format_argument()}, result},
+        {"minutes",
+         "Audit a finished election, and write its minutes to sign",
+         "minutes board.db --out minutes.html --tracking-codes codes.html",
+         {board_argument(),
+          {"--out", "FILE", "Where to write the minutes, as HTML"},
+          {"--tracking-codes", "FILE", "Where to write the sorted tracking codes for the noticeboard, as HTML"}},
+         minutes},
         {"export",
          "Write the public record",
          "export board.db board.jsonl",
@@ -118,6 +151,7 @@ std::vector<Command> outcome_commands() {
           {"--extends", "FILE", "Check that the board continues this older copy"},
           {"--find", "CODE", "Check that the ballot with this tracking code is on the board"},
           {"--head", "H", "Check that the board has this tally head, or ends in this head"},
+          receipt_argument(),
           {"--exact", "", "Verify each ballot by itself, with no random batches; far slower"},
           {"--shard", "I/N", "Verify only the I-th of N shares of the ballots, and write a part"},
           {"--out", "FILE", "Where a shard writes its part"},

@@ -2,13 +2,17 @@
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
 #include "app/election/authority/authority.hpp"
+#include "app/election/authority/editing.hpp"
+#include "app/election/authority/new_codes.hpp"
 #include "app/election/authority/new_election.hpp"
 #include "app/election/authority/next_step.hpp"
 #include "app/election/authority/trustee_status.hpp"
+#include "app/election/authority/voter_lists.hpp"
 #include "app/election/reports/reports.hpp"
 #include "app/election/trustees/key_holder.hpp"
-#include "app/import/definition_file.hpp"
+#include "app/import/definitions/definition_file.hpp"
 #include "app/import/rolls/roll_file.hpp"
+#include "app/model/cautions.hpp"
 #include "app/text/words.hpp"
 
 // From a definition to an open election.
@@ -18,12 +22,36 @@ namespace {
 
 using Count = Argument::Count;
 
+struct GivenVoters {
+    Roll roll;
+    RollPreview table; ///< Without columns, for --voters.
+};
+
+GivenVoters voters_for(const Invocation& in, const Definition& definition) {
+    if (!in.has("--roll")) {
+        return {numbered_roll(definition, in.number("--voters"))};
+    }
+    RollPreview table = preview_roll(in.path("--roll"), definition);
+    require_certain(in.path("--roll"), table);
+    if (in.has("--no-weights")) {
+        table.mapping.weight.reset();
+    }
+    Roll roll = read_roll(in.path("--roll"), definition, table.mapping, in.progress());
+    if (const std::optional<std::size_t>& column = table.mapping.weight) {
+        for (const Message& caution :
+             cautions_about_weights(table.columns.at(*column), sum_of(electorate_of(definition, roll)))) {
+            warn(caution.text() + " (--no-weights).");
+        }
+    }
+    return {std::move(roll), std::move(table)};
+}
+
 Exit plan(const Invocation& in) {
     in.require_either("--voters", "--roll");
     const Choice choice = in.choice();
-    const Definition definition = read_definition(in.path("DEFINITION"));
+    const Definition definition = definition_in_file(in.path("DEFINITION"), in.progress());
     const std::vector<Electorate> by_style = in.has("--roll")
-                                                 ? electorate_of(definition, read_roll(in.path("--roll"), definition))
+                                                 ? electorate_of(definition, voters_for(in, definition).roll)
                                                  : electorate_of(definition, in.number("--voters"));
     if (in.has("--compare")) {
         std::vector<Choice> choices = default_choices(choice.security);
@@ -33,7 +61,7 @@ Exit plan(const Invocation& in) {
         print_ranking(in, rank_schemes(definition, by_style, choices, in.progress()));
         return Exit::done;
     }
-    const Plan plan(definition, by_style, choice);
+    const Plan plan(definition, by_style, choice, in.reserve().value_or(Reserve()));
     if (in.has("--json")) {
         print_exactly(plan_json(plan));
         return Exit::done;
@@ -53,7 +81,15 @@ Exit plan(const Invocation& in) {
     print_line();
     print_paragraphs(plan.reasons());
     print_paragraph(plan.scheme().standing().explanation);
+    warn_of(cautions_about(definition));
     return Exit::done;
+}
+
+void note_summary(const Plan& plan) {
+    for (const Fact& fact : summary_facts(plan)) {
+        note(fact.label + ": " + fact.text());
+    }
+    warn_of(cautions_about(plan.definition()));
 }
 
 Exit create(const Invocation& in) {
@@ -61,18 +97,51 @@ Exit create(const Invocation& in) {
     const Choice choice = in.choice();
     const Path file = in.target("DB");
     const Path codes_file = in.target("--codes");
-    make_room_for_election(file, {&codes_file, 1}, in.overwrite(), in.progress());
-    const Definition definition = read_definition(in.path("--definition"));
-    const Roll roll =
-        in.has("--roll") ? read_roll(in.path("--roll"), definition) : numbered_roll(definition, in.number("--voters"));
-    create_election(file, definition, roll, choice, std::array{code_table(codes_file, roll)}, in.overwrite(),
-                    in.progress());
+    std::vector<Path> secret_files = {codes_file};
+    if (in.has("--letters")) {
+        secret_files.push_back(in.target("--letters"));
+    }
+    make_room_for_election(file, secret_files, in.overwrite(), in.progress());
+    const Definition definition = definition_in_file(in.path("--definition"), in.progress());
+    const auto [roll, table] = voters_for(in, definition);
+    const RollSheet sheet =
+        in.has("--roll") ? read_sheet(in.path("--roll"), table, roll.size(), in.progress()) : RollSheet();
+    const Plan plan(definition, electorate_of(definition, roll), choice, in.reserve().value_or(Reserve()),
+                    in.version());
+
+    std::vector<CodeFile> code_files = {code_table(codes_file, roll)};
+    if (in.has("--letters")) {
+        code_files.push_back(letters_table(secret_files.back(), roll, sheet));
+    }
+    create_election(file, plan, roll, sheet, code_files, in.overwrite(), in.progress());
+    note_summary(plan);
     const ElectionFile election = open_election(in, ElectionFile::Access::read);
     warn_of(exposure_warnings(election));
-    warn_of(privacy_warnings(codes_file));
+    for (const Path& secret : secret_files) {
+        warn_of(privacy_warnings(secret));
+    }
     print_line("Created " + file.string() + " for " + counted(roll.size(), "voter") + ".");
     note("Give each voter their code from " + codes_file.string() +
          ", and then delete that file: whoever holds a code can vote with it.");
+    note_next_step(election);
+    return Exit::done;
+}
+
+Exit edit(const Invocation& in) {
+    ElectionFile election = open_election(in, ElectionFile::Access::write);
+    const bool had_key = election.state().phase > Phase::created;
+    const Edit done = edit_election(election, definition_in_file(in.path("--definition"), in.progress()), in.reserve(),
+                                    in.progress());
+    if (done == Edit::nothing) {
+        print_line("Nothing changed: the election has this definition already.");
+    } else if (done == Edit::revision) {
+        print_paragraphs(election.state().revisions.back());
+        print_line("The election is revised. The codes and the key stay valid.");
+    } else {
+        note_summary(*election.state().plan);
+        print_line(had_key ? "The board begins again. The codes stay valid, but the key must be made again."
+                           : "The election is changed. The codes stay valid.");
+    }
     note_next_step(election);
     return Exit::done;
 }
@@ -106,22 +175,37 @@ Exit status(const Invocation& in) {
     if (in.has("--turnout")) {
         write_turnout(election, in.output("--turnout"), in.overwrite());
     }
+    if (in.has("--remind")) {
+        write_reminders(election, in.output("--remind"), in.overwrite());
+    }
     const ElectionState& state = election.state();
+    const Turnout turnout = election.turnout();
     const Choice& choice = state.plan->choice();
-    std::vector<Row> rows = {{"Election:", state.plan->definition().title},
-                             {"Scheme:", choice.text() + " at " + std::to_string(choice.security) + " bits"},
-                             {"Phase:", std::string(name_of(state.phase))},
-                             {"Voted:", with_commas(election.board().voted_count()) + " of " +
-                                            counted(state.plan->electorate().voters, "voter")},
-                             {"Ballots:", with_commas(election.board().ballot_count())}};
-    if (state.phase >= Phase::open) {
-        rows.push_back({"Fingerprint:", to_hex(state.fingerprint)});
+    std::vector<Row> rows = {
+        {"Election:", state.plan->definition().title},
+        {"Scheme:", choice.text() + " at " + std::to_string(choice.security) + " bits"},
+        {"Phase:", std::string(name_of(state.phase))},
+        {"Voted:", with_commas(election.board().voted_count()) + " of " + counted(turnout.eligible.voters, "voter")},
+        {"Ballots:", with_commas(election.board().ballot_count())}};
+    if (turnout.eligible.weight != turnout.eligible.voters) {
+        rows.push_back(
+            {"By weight:", with_commas(turnout.voted.weight) + " of " + with_commas(turnout.eligible.weight)});
     }
-    if (const auto ceremony = state.ceremony_hash()) {
-        rows.push_back({"Ceremony:", to_hex(*ceremony)});
+    if (const auto standing = turnout.quorum_standing()) {
+        rows.push_back({"Quorum:", standing->sentence()});
     }
-    if (state.phase >= Phase::tallied) {
-        rows.push_back({"Tally head:", to_hex(state.tally_head)});
+    if (const auto& closes = state.plan->definition().closes) {
+        rows.push_back({"Planned closing:", moment_text(*closes)});
+    }
+    if (state.plan->reserve().codes > 0) {
+        rows.push_back({"Reserve:", counted(state.amendments.left().codes, "code") + " left, and a weight of " +
+                                        with_commas(state.amendments.left().weight)});
+    }
+    for (const Message& issued : new_code_notes(election)) {
+        rows.push_back({"New code:", issued.sentence()});
+    }
+    for (const Fact& hash : hash_facts(state)) {
+        rows.push_back({hash.label + ":", hash.text()});
     }
     rows.push_back({"Head:", to_hex(election.head())});
     if (state.ceremony) {
@@ -138,7 +222,11 @@ Exit status(const Invocation& in) {
 std::vector<Command> setup_commands() {
     const Argument voters{"--voters", "N", "The number of voters, each of weight 1"};
     const Argument roll{"--roll", "FILE", "A table of voters: name or id, and optional weight and style"};
-    const std::string definition = "The contests and options, as JSON";
+    const Argument no_weights{"--no-weights", "", "Give each voter one vote, whatever the roll's columns"};
+    const Argument reserve{"--reserve", "N",
+                           "Allow this many new codes later, for late voters, lost codes and proxies"};
+    const Argument reserve_weight{"--reserve-weight", "W", "The weight that late voters may add in all (default: N)"};
+    const std::string definition = "The contests and options, as JSON; or an election or record that has them";
     return {
         {"plan",
          "Show the key and ballot that an election needs, and why",
@@ -146,6 +234,9 @@ std::vector<Command> setup_commands() {
          {{"DEFINITION", "FILE", definition, Count::required},
           voters,
           roll,
+          no_weights,
+          reserve,
+          reserve_weight,
           scheme_argument(),
           security_argument(),
           {"--compare", "", "Rank all the schemes for this election, by time, record size and trust"},
@@ -159,9 +250,19 @@ std::vector<Command> setup_commands() {
           voters,
           roll,
           {"--codes", "FILE", "Where to write the voters' secret codes", Count::required},
+          {"--letters", "FILE", "Also write every column of the roll with the codes, for a mail merge"},
+          no_weights,
+          reserve,
+          reserve_weight,
           scheme_argument(),
-          security_argument()},
+          security_argument(),
+          version_argument()},
          create},
+        {"edit",
+         "Change the definition before voting opens; the codes stay valid",
+         "edit board.db --definition board.json",
+         {election_argument(), {"--definition", "FILE", definition, Count::required}, reserve, reserve_weight},
+         edit},
         {"keygen",
          "Make the election's key, for one key holder",
          "keygen board.db --key board.key",
@@ -171,7 +272,9 @@ std::vector<Command> setup_commands() {
         {"status",
          "Show an election's phase, turnout and next step",
          "status board.db --turnout voted.csv",
-         {election_argument(), {"--turnout", "FILE", "Write a table of who has voted"}},
+         {election_argument(),
+          {"--turnout", "FILE", "Write a table of who has voted"},
+          {"--remind", "FILE", "Write those who have not voted, with every column of the roll"}},
          status},
     };
 }

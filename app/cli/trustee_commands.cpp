@@ -1,8 +1,10 @@
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
+#include "app/election/authority/one_room.hpp"
 #include "app/election/authority/trustee_desk.hpp"
 #include "app/election/authority/trustee_status.hpp"
 #include "app/election/trustees/trustee.hpp"
+#include "app/text/names.hpp"
 #include "app/text/reasons/trustees.hpp"
 #include "app/text/words.hpp"
 
@@ -31,7 +33,14 @@ Exit show_status(const ElectionFile& election) {
 Exit start(const Invocation& in) {
     const Quorum quorum = parse_quorum(in.text("--trustees"));
     ElectionFile election = open_election(in, ElectionFile::Access::write);
-    start_ceremony(election, quorum, in.has("--start-over"), in.progress());
+    std::vector<std::string> names = in.texts("--name");
+    std::ranges::transform(names, names.begin(), clean_name);
+    start_ceremony(election, quorum, names, in.has("--start-over"), in.progress());
+    note(
+        "Tell the trustees that each will have these turns. In one room, \"trustee meet\" takes them in two sittings.");
+    for (const Message& turn : turns_ahead(trustee_status(election).is_split)) {
+        note("  " + turn.sentence());
+    }
     return show_status(election);
 }
 
@@ -67,6 +76,32 @@ Exit rehearse(const Invocation& in) {
     start_rehearsal(election);
     print_paragraph(trustee_status(election).situation().sentence());
     note("Next: ciphertally trustee packet " + in.text("DB") + " --out PACKET");
+    return Exit::done;
+}
+
+Exit meet(const Invocation& in) {
+    ElectionFile election = open_election(in, ElectionFile::Access::write);
+    (void)election.state().trustees();
+    warn(one_room_caution().sentence());
+    const std::vector<SecretBytes> passphrases = in.passphrases();
+    std::vector<TrusteeKey> keys;
+    for (const Path& file : in.paths("KEY")) {
+        keys.push_back({file, passphrases[keys.size()]});
+    }
+    if (election.state().phase < Phase::tallied) {
+        hold_ceremony(election, keys, in.progress());
+        for (const TrusteeKey& key : keys) {
+            warn_of(privacy_warnings(key.file));
+        }
+        note("Each trustee now takes their key file away, leaves no copy here, and writes down the ceremony's hash.");
+        return show_status(election);
+    }
+    const auto pending = prepare_joint_decryption(election, keys, in.evidence(), in.progress());
+    warn_of(pending.board.warnings());
+    note(pending.board.summary().sentence());
+    pending.go_ahead(election, in.progress());
+    print_results(in, election.state().results());
+    note_next_step(election);
     return Exit::done;
 }
 
@@ -113,17 +148,15 @@ TrusteeOutcome after_showing(const PendingReply& pending, Progress& progress) {
 
 Exit decrypt(const Invocation& in) {
     return as_trustee(in, [&](const TrusteeKey& key) {
-        return after_showing(
-            trustee_decrypt(in.path("BOARD"), key, in.number("--for"), in.digest("--head"), in.progress()),
-            in.progress());
+        return after_showing(trustee_decrypt(in.path("BOARD"), key, in.number("--for"), in.evidence(), in.progress()),
+                             in.progress());
     });
 }
 
 Exit combine(const Invocation& in) {
     return as_trustee(in, [&](const TrusteeKey& key) {
-        return after_showing(
-            trustee_combine(in.path("BOARD"), key, in.paths("REPLY"), in.digest("--head"), in.progress()),
-            in.progress());
+        return after_showing(trustee_combine(in.path("BOARD"), key, in.paths("REPLY"), in.evidence(), in.progress()),
+                             in.progress());
     });
 }
 
@@ -139,6 +172,7 @@ std::vector<Command> trustee_commands() {
          "trustee start board.db --trustees 3/5",
          {election_argument(),
           {"--trustees", "T/N", "N trustees, of whom any T can decrypt", Count::required},
+          {"--name", "NAME", "Each trustee's name in turn, for the public record", Count::any},
           {"--start-over", "", "Abandon an unfinished ceremony"}},
          start},
         {"trustee status",
@@ -161,6 +195,16 @@ std::vector<Command> trustee_commands() {
          "trustee rehearse board.db",
          {election_argument()},
          rehearse},
+        {"trustee meet",
+         "Trustees in one room: hold the whole ceremony, or decrypt, on this machine",
+         "trustee meet board.db ada.key bo.key chen.key",
+         {election_argument(),
+          {"KEY", "FILE", "The key files: every trustee's in turn for the ceremony, or a quorum's to decrypt",
+           Count::some},
+          head_argument(),
+          receipt_argument(),
+          format_argument()},
+         meet},
         {"trustee step",
          "Trustee: answer a packet, in the ceremony or a rehearsal",
          "trustee step round.packet --key ada.key --number 1 --out ada.reply",
@@ -181,6 +225,7 @@ std::vector<Command> trustee_commands() {
           key_argument(),
           reply,
           head_argument(),
+          receipt_argument(),
           {"--for", "J", "With a split key: the trustee who will combine the shares"}},
          decrypt},
         {"trustee combine",
@@ -190,7 +235,8 @@ std::vector<Command> trustee_commands() {
           {"REPLY", "FILE", "The other trustees' replies", Count::some},
           key_argument(),
           reply,
-          head_argument()},
+          head_argument(),
+          receipt_argument()},
          combine},
     };
 }

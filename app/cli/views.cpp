@@ -4,6 +4,7 @@
 #include "app/election/authority/next_step.hpp"
 #include "app/election/authority/trustee_status.hpp"
 #include "app/election/reports/reports.hpp"
+#include "app/election/reports/result_blocks.hpp"
 #include "app/text/words.hpp"
 
 #include <fmt/core.h>
@@ -11,26 +12,29 @@
 namespace ciphertally::cli {
 namespace {
 
-void print_contest(const ContestResult& contest, std::span<const std::uint64_t> plain_totals) {
-    constexpr std::array<const char*, 3> placings = {"", "leads", "tied"};
+void print_contest(const ContestResult& result, std::span<const std::uint64_t> plain_totals) {
     const bool compares = !plain_totals.empty();
     std::vector<Row> rows;
     if (compares) {
         rows.push_back({"", "decrypted", "plain count"});
     }
-    for (std::size_t i = 0; i < contest.options.size(); ++i) {
-        const OptionResult& option = contest.options[i];
+    for (std::size_t i = 0; i < result.options.size(); ++i) {
+        const OptionResult& option = result.options[i];
         Row& row = rows.emplace_back(Row{option.name, with_commas(option.total)});
         if (compares) {
             row.push_back(with_commas(plain_totals[i]));
         }
-        row.emplace_back(placings.at(static_cast<std::size_t>(option.placing)));
+        row.push_back(option.whole ? percent_text(option.total, *option.whole) : "");
+        row.emplace_back(placing_word(result, option));
     }
-    if (contest.blanks) {
-        rows.push_back({"(blank)", with_commas(*contest.blanks)});
+    if (result.blanks) {
+        rows.push_back({"(blank)", with_commas(*result.blanks)});
     }
-    print_table(rows, compares ? "lrrl" : "lrl", "  ");
-    print_line("  " + contest.outcome().text());
+    print_table(rows, compares ? "lrrrl" : "lrrl", "  ");
+    if (result.contest.motion) {
+        print_line("  " + decision_rule(result.contest).sentence());
+    }
+    print_line("  " + result.outcome().sentence());
 }
 
 std::string next_command(const ElectionFile& election) {
@@ -53,6 +57,7 @@ std::string next_command(const ElectionFile& election) {
         return "ciphertally open " + file;
     case NextStep::take_ballots:
         return fmt::format("take ballots (ciphertally cast {0} BALLOT...), and then ciphertally close {0}", file);
+    case NextStep::close_voting:
     case NextStep::finish_tally:
         return "ciphertally close " + file;
     case NextStep::decrypt:
@@ -79,13 +84,17 @@ void print_results(const Invocation& invocation, const Results& results, std::sp
         return print_exactly(format == "csv" ? results_csv(results) : results_json(results));
     }
     print_line(results.title);
-    print_line("Turnout: " + turnout_text(results.voted, results.eligible));
-    for (const ContestResult& contest : results.contests) {
+    print_line("Turnout: " + results.turnout.text());
+    if (const auto standing = results.turnout.quorum_standing()) {
+        print_line(standing->sentence());
+    }
+    for (const ContestResult& result : results.contests) {
+        const Contest& contest = result.contest;
         print_line();
         print_line(contest.name + (contest.seats == 1 ? "" : " (" + counted(contest.seats, "seat") + ")"));
-        print_contest(contest, plain_totals);
-        if (contest.eligible != results.eligible) {
-            print_line("  Turnout: " + turnout_text(contest.voted, contest.eligible));
+        print_contest(result, plain_totals);
+        if (result.turnout.eligible != results.turnout.eligible) {
+            print_line("  Turnout: " + result.turnout.text());
         }
         plain_totals = plain_totals.subspan(std::min(plain_totals.size(), contest.options.size()));
     }

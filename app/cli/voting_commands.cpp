@@ -1,5 +1,6 @@
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
+#include "app/election/board/box_key.hpp"
 #include "app/election/voting/ballot_files.hpp"
 #include "app/election/voting/booth.hpp"
 #include "app/election/voting/challenge.hpp"
@@ -81,6 +82,12 @@ Exit vote(const Invocation& in) {
     write_file(*out, booth.sign(prepared), in.overwrite());
     print_line(tracking_text(prepared.ballot.tracking_code()));
     note("That is the ballot's tracking code. You have not voted until " + out->string() + " is cast.");
+    if (const std::string& contact = booth.state().plan->definition().contact; !contact.empty()) {
+        note("Send it to: " + contact);
+    }
+    if (const auto closed = booth.closure(in.progress())) {
+        warn("By this machine's clock, the ballot box will refuse it: " + closed->text() + ".");
+    }
     if (const auto ceremony = booth.state().ceremony_hash()) {
         note("It is encrypted to the trustees of the ceremony " + to_hex(*ceremony));
     }
@@ -119,18 +126,26 @@ Exit show_challenge(const Invocation& in) {
 Exit cast(const Invocation& in) {
     ElectionFile election = open_election(in, ElectionFile::Access::write);
     const std::vector<Path> files = ballot_files(in.paths("BALLOT"));
+    if (in.has("--receipts")) {
+        require_format_2(election.state().version(), reason::a_receipt());
+        make_folder(in.path("--receipts"));
+    }
     std::size_t refused = 0;
     std::size_t unreadable = 0;
     cast_files(
         election, files,
-        [&](const Path& file, const Receipt& receipt) {
-            if (receipt.accepted()) {
-                print_line(tracking_text(receipt.code) + (files.size() == 1 ? "" : "  " + file.string()));
+        [&](const Path& file, const Admission& admission) {
+            if (admission.accepted()) {
+                print_line(tracking_text(admission.code) + (files.size() == 1 ? "" : "  " + file.string()));
                 flush_output();
             } else {
                 ++refused;
-                unreadable += receipt.refusal->is(reason::ballot_file_missing) ? 1 : 0;
-                note(file.string() + ": refused: " + receipt.refusal->text() + ".");
+                unreadable += admission.refusal->is(reason::ballot_file_missing) ? 1 : 0;
+                note(file.string() + ": refused: " + admission.refusal->text() + ".");
+            }
+            if (in.has("--receipts") && admission.entry > 0) {
+                const Receipt receipt = sign_receipt(election, admission.entry, admission.code);
+                write_file(in.path("--receipts") / receipt.file_name(), bytes_of(receipt.encode()), Overwrite::allow);
             }
         },
         in.progress());
@@ -172,7 +187,9 @@ std::vector<Command> voting_commands() {
         {"cast",
          "Verify ballots, store the good ones and print their tracking codes",
          "cast board.db ballots/",
-         {election_argument(), {"BALLOT", "FILE", "Ballot files, or folders of them", Count::some}},
+         {election_argument(),
+          {"BALLOT", "FILE", "Ballot files, or folders of them", Count::some},
+          {"--receipts", "FOLDER", "Write the box's signed receipt for each stored ballot there"}},
          cast},
         {"find",
          "Look up a tracking code: was its ballot counted or replaced?",

@@ -173,7 +173,8 @@ private:
         };
         summary_->present(
             column({{scrolling(lines), 1},
-                    row({saver("save_report", tr("Save the report…"), tr("audit.html"), audit_html),
+                    row({saver("save_report", tr("Save the report…"), tr("audit.html"),
+                               [](const AuditReport& audited) { return doc::to_html(audit_document(audited)); }),
                          saver("save_report_json", tr("As JSON…"), tr("audit.json"), audit_json), spring})}));
         if (!home_) {
             shell().remember(audited_);

@@ -29,6 +29,15 @@ void check_name(std::string_view name, const Message& owner) {
     }
 }
 
+void check_description(std::string_view text, const Message& owner) {
+    if (text.size() > limits::description_bytes) {
+        reject(reason::long_name(owner, limits::description_bytes));
+    }
+    if (!is_utf8(text)) {
+        reject(reason::name_not_utf8(owner));
+    }
+}
+
 template <typename Items, typename NameOf>
 void check_names(const Items& items, const char* kind, NameOf name_of) {
     std::set<std::string_view> seen;
@@ -38,6 +47,25 @@ void check_names(const Items& items, const char* kind, NameOf name_of) {
         if (!seen.insert(name).second) {
             reject(reason::same_name(kind, name));
         }
+    }
+}
+
+void check_contest(const Contest& contest) {
+    require(!contest.options.empty(), ErrorCode::invalid_input, reason::no_options);
+    validate_names(contest.options, "option");
+    check_description(contest.description, reason::the_description());
+    require(contest.descriptions.empty() || contest.descriptions.size() == contest.options.size(),
+            ErrorCode::invalid_input, reason::descriptions_miscounted);
+    for (std::size_t i = 0; i < contest.descriptions.size(); ++i) {
+        check_description(contest.descriptions[i], reason::description_of(contest.options[i]));
+    }
+    method_of(contest)->validate();
+    require(contest.method == Method::budget || (contest.budget == 0 && contest.costs.empty()),
+            ErrorCode::invalid_input, reason::costs_without_budget);
+    if (contest.motion) {
+        require(contest.method == Method::points && contest.mark == 1 && contest.max == 1 && contest.seats == 1,
+                ErrorCode::invalid_input, reason::motion_with_several_marks);
+        validate(*contest.motion, contest.options.size());
     }
 }
 
@@ -81,8 +109,17 @@ std::vector<std::size_t> contests_of(const Definition& definition, std::size_t s
     return all;
 }
 
+void validate_names(const std::vector<std::string>& names, const char* kind) {
+    check_names(names, kind, std::identity{});
+}
+
 void validate(const Definition& definition) {
     check_name(definition.title, reason::the_title());
+    check_description(definition.description, reason::the_description());
+    check_description(definition.contact, reason::the_contact());
+    if (definition.quorum) {
+        validate(definition.quorum->share);
+    }
     require(!definition.contests.empty(), ErrorCode::invalid_input, reason::no_contests);
     check_count(definition.contests.size(), limits::contests, "contests");
     check_names(definition.contests, "contest", &Contest::name);
@@ -91,9 +128,7 @@ void validate(const Definition& definition) {
         options += contest.options.size();
         check_count(options, limits::options, "options in all");
         try {
-            require(!contest.options.empty(), ErrorCode::invalid_input, reason::no_options);
-            check_names(contest.options, "option", std::identity{});
-            method_of(contest)->validate();
+            check_contest(contest);
         } catch (const Refusal& refusal) {
             reject(reason::in_contest(contest.name, refusal.message()));
         }

@@ -27,6 +27,26 @@ std::uint32_t whole_ballot_style(const Definition& definition) {
 
 } // namespace
 
+void validate(const Reserve& reserve, const Electorate& voters) {
+    if (reserve.codes > limits::new_codes) {
+        reject(reason::reserve_too_large(limits::new_codes));
+    }
+    require(reserve.codes > 0 || reserve.weight == 0, ErrorCode::invalid_input, reason::reserve_without_codes);
+    if (reserve.weight > limits::total_weight - voters.weight) {
+        reject(reason::too_much_weight(limits::total_weight));
+    }
+    if (reserve.codes > limits::voters - voters.voters) {
+        reject(reason::too_many_voters(limits::voters));
+    }
+}
+
+Reserve proposed_reserve(const Electorate& voters) {
+    const std::uint64_t codes = std::min(std::clamp<std::uint64_t>((voters.voters + 9) / 10, 3, limits::new_codes),
+                                         limits::voters - voters.voters);
+    const std::uint64_t mean_weight = (voters.weight + voters.voters - 1) / voters.voters;
+    return {codes, std::min(codes * mean_weight, limits::total_weight - voters.weight)};
+}
+
 Electorate sum_of(std::span<const Electorate> parts) {
     Electorate sum;
     for (const Electorate& part : parts) {

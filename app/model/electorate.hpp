@@ -19,6 +19,19 @@ struct Electorate {
     bool operator==(const Electorate&) const = default;
 };
 
+/// What an election keeps back for voters who come late, lose their code or send a proxy.
+struct Reserve {
+    std::uint64_t codes = 0;  ///< The most new codes that may ever be issued.
+    std::uint64_t weight = 0; ///< The most that late voters may add.
+
+    bool operator==(const Reserve&) const = default;
+};
+
+/// Throws ErrorCode::invalid_input unless these voters can have this reserve.
+void validate(const Reserve& reserve, const Electorate& voters);
+/// A code for every tenth voter, and at least three, each of the mean weight.
+[[nodiscard]] Reserve proposed_reserve(const Electorate& voters);
+
 [[nodiscard]] Electorate sum_of(std::span<const Electorate> parts);
 
 /// For each contest, the sum over the styles that include it.

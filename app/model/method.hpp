@@ -26,22 +26,31 @@ struct VoteEncoding {
     };
 
     std::size_t bits = 0;
-    std::vector<Digit> digits; ///< One for each option, and then any that the method needs besides.
+    std::vector<Digit> digits;
     std::vector<Rule> rules;
+    bool counts_blanks = false; ///< With its last digit.
 };
 
 /// What a booth must offer for a contest.
 struct MarkingForm {
-    enum class Kind { ticks, points };
+    enum class Kind {
+        ticks,
+        points,
+        scores, ///< Each option gets up to `most_each`, whatever the others get.
+        ranks,  ///< A mark is a rank from 1, or 0 for an option that is left out.
+    };
 
     Kind kind = Kind::ticks;
     std::uint32_t most_each = 1;
     std::uint32_t most_in_all = 1;
-    Message instruction; ///< The rule, for the voter.
+    Message instruction;     ///< The rule, for the voter.
+    bool allows_ties = true; ///< Between ranks.
 };
 
 struct ContestOutcome {
-    std::vector<Placing> placings;       ///< Of each option.
+    std::vector<std::uint64_t> totals; ///< Of each option.
+    std::uint64_t whole = 0;           ///< What a total is a percentage of.
+    std::vector<Placing> placings;
     std::optional<std::uint64_t> blanks; ///< The weight of the ballots that marked nothing, where the totals tell it.
 };
 

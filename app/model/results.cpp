@@ -1,79 +1,123 @@
 #include "app/model/results.hpp"
 
-#include "app/model/method.hpp"
 #include "app/text/reasons/model.hpp"
-#include "app/text/words.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <array>
 
 namespace ciphertally {
 namespace {
 
-std::vector<std::string> names_of(const ContestResult& contest, Placing placing) {
-    std::vector<OptionResult> ranked = contest.options;
+ContestResult counted_contest(const Contest& contest, std::span<const std::uint64_t> digits, const Turnout& turnout) {
+    const ContestOutcome outcome = method_of(contest)->outcome(digits, turnout.voted.weight);
+    ContestResult result{.contest = contest, .blanks = outcome.blanks, .turnout = turnout};
+    for (std::size_t option = 0; option < contest.options.size(); ++option) {
+        result.options.push_back(
+            {contest.options[option], outcome.totals[option], outcome.placings[option], outcome.whole});
+    }
+    if (std::ranges::count(outcome.placings, Placing::tied) > 0) {
+        result.decision = Decision::tied;
+    } else if (std::ranges::count(outcome.placings, Placing::leads) > 0) {
+        result.decision = Decision::elected;
+    }
+    return result;
+}
+
+void seat_nobody(ContestResult& result, Decision decision) {
+    result.decision = decision;
+    for (OptionResult& option : result.options) {
+        option.placing = Placing::none;
+    }
+}
+
+void decide_motion(ContestResult& result) {
+    const Motion& motion = *result.contest.motion;
+    seat_nobody(result, Decision::rejected);
+    for (OptionResult& option : result.options) {
+        option.whole.reset();
+    }
+    OptionResult& in_favour = result.options[motion.in_favour];
+    OptionResult& against = result.options[motion.against];
+    in_favour.whole = against.whole = in_favour.total + against.total;
+    if (in_favour.total >= motion.needed_of(*in_favour.whole)) {
+        result.decision = Decision::passed;
+        in_favour.placing = Placing::leads;
+    }
+}
+
+} // namespace
+
+std::string_view name_of(Decision decision) {
+    constexpr std::array<std::string_view, 6> names = {"elected", "passed",   "rejected",
+                                                       "tied",    "no votes", "without quorum"};
+    return names.at(static_cast<std::size_t>(decision));
+}
+
+std::vector<std::string> ContestResult::names_of(Placing placing) const {
+    std::vector<OptionResult> ranked = options;
     std::ranges::stable_sort(ranked, std::greater(), &OptionResult::total);
     std::vector<std::string> names;
     for (const OptionResult& option : ranked) {
         if (option.placing == placing) {
-            // "263 leads" would read as a count.
-            const bool is_number = option.name.find_first_not_of("0123456789") == std::string::npos;
-            names.push_back(is_number ? "No. " + option.name : option.name);
+            names.push_back(option.name);
         }
     }
     return names;
 }
 
-} // namespace
-
 Message ContestResult::outcome() const {
-    const std::vector<std::string> leaders = names_of(*this, Placing::leads);
-    const std::vector<std::string> tied = names_of(*this, Placing::tied);
-    const Message lead = leaders.size() == 1 ? reason::one_leads(leaders) : reason::several_lead(leaders);
-    if (tied.empty()) {
-        return leaders.empty() ? reason::no_votes() : lead;
+    if (decision == Decision::without_quorum) {
+        return reason::nothing_decided();
     }
-    if (!leaders.empty()) {
-        return reason::lead_and_tie(lead, tied, seats - leaders.size());
+    if (contest.motion) {
+        const std::uint64_t in_favour = options[contest.motion->in_favour].total;
+        const std::uint64_t against = options[contest.motion->against].total;
+        const Reason<3>& said = decision == Decision::passed ? reason::motion_passed : reason::motion_rejected;
+        return said(in_favour, against, contest.motion->needed_of(in_favour + against));
     }
-    return seats == 1 ? reason::tied_for_lead(tied) : reason::tied_for_seats(tied, seats);
+    if (decision == Decision::no_votes) {
+        return reason::nobody_got_a_vote();
+    }
+    const std::vector<std::string> elected = names_of(Placing::leads);
+    const Message winners = reason::elected(elected);
+    if (decision == Decision::elected) {
+        return winners;
+    }
+    const Message tie = reason::tied(contest.seats - elected.size(), names_of(Placing::tied));
+    return elected.empty() ? tie : reason::two_sentences(winners, tie);
 }
 
 Results results_of(const Definition& definition, const Totals& totals, std::span<const Electorate> eligible,
                    std::span<const Electorate> voted) {
     const std::vector<Electorate> eligible_in = by_contest(definition, eligible);
     const std::vector<Electorate> voted_in = by_contest(definition, voted);
-    Results results{definition.title, {}, sum_of(eligible), sum_of(voted)};
-    auto of_options = totals.options.begin();
-    auto of_others = totals.blanks.begin();
+    Results results{definition.title, {}, {sum_of(voted), sum_of(eligible), definition.quorum}};
+    auto votes = totals.votes.begin();
+    auto blanks = totals.blanks.begin();
     for (std::size_t i = 0; i < definition.contests.size(); ++i) {
         const Contest& contest = definition.contests[i];
-        const auto method = method_of(contest);
-        std::vector<std::uint64_t> digits(method->encoding().digits.size());
+        const VoteEncoding encoding = method_of(contest)->encoding();
+        std::vector<std::uint64_t> digits(encoding.digits.size());
         for (std::size_t digit = 0; digit < digits.size(); ++digit) {
-            digits[digit] = digit < contest.options.size() ? *of_options++ : *of_others++;
+            digits[digit] = encoding.counts_blanks && digit + 1 == digits.size() ? *blanks++ : *votes++;
         }
-        const ContestOutcome outcome = method->outcome(digits, voted_in[i].weight);
-        ContestResult& result = results.contests.emplace_back(
-            ContestResult{contest.name, contest.seats, {}, outcome.blanks, eligible_in[i], voted_in[i]});
-        for (std::size_t option = 0; option < contest.options.size(); ++option) {
-            result.options.push_back({contest.options[option], digits[option], outcome.placings[option]});
+        ContestResult& result =
+            results.contests.emplace_back(counted_contest(contest, digits, {voted_in[i], eligible_in[i]}));
+        if (contest.motion) {
+            decide_motion(result);
+        }
+        if (!results.turnout.has_quorum()) {
+            seat_nobody(result, Decision::without_quorum);
         }
     }
     return results;
 }
 
-std::string turnout_text(const Electorate& voted, const Electorate& eligible) {
-    const auto share = [](std::uint64_t part, std::uint64_t whole) {
-        const std::uint64_t tenths = whole == 0 ? 0 : 1000 * part / whole;
-        return fmt::format(" ({}.{}%)", tenths / 10, tenths % 10);
-    };
-    std::string text =
-        with_commas(voted.voters) + " of " + counted(eligible.voters, "voter") + share(voted.voters, eligible.voters);
-    if (eligible.weight != eligible.voters) {
-        text += ", with weight " + with_commas(voted.weight) + " of " + with_commas(eligible.weight) +
-                share(voted.weight, eligible.weight);
+Message decision_rule(const Contest& contest) {
+    if (contest.motion) {
+        return reason::motion_rule(contest.options[contest.motion->in_favour], contest.motion->majority());
     }
-    return text;
+    return contest.seats == 1 ? reason::most_votes_win() : reason::most_votes_take_seats(contest.seats);
 }
 
 } // namespace ciphertally

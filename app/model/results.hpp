@@ -1,44 +1,47 @@
 #pragma once
 
-#include "app/counting/seats.hpp"
-#include "app/model/electorate.hpp"
-#include "app/text/message.hpp"
-
-#include <optional>
+#include "app/model/method.hpp"
+#include "app/model/turnout.hpp"
 
 namespace ciphertally {
 
-/// What a tally decrypts to.
+/// What a tally decrypts to: every contest's digits, in order.
 struct Totals {
-    std::vector<std::uint64_t> options; ///< Every option of every contest, in order.
-    std::vector<std::uint64_t> blanks;  ///< Each contest's further digits, such as its blank votes, in order.
+    std::vector<std::uint64_t> votes;  ///< All but the next. For plain contests, a total for each option.
+    std::vector<std::uint64_t> blanks; ///< Those that count blank votes.
 
     bool operator==(const Totals&) const = default;
 };
+
+enum class Decision { elected, passed, rejected, tied, no_votes, without_quorum };
+
+/// "elected", "without quorum".
+[[nodiscard]] std::string_view name_of(Decision decision);
 
 struct OptionResult {
     std::string name;
     std::uint64_t total = 0;
     Placing placing = Placing::none;
+    std::optional<std::uint64_t> whole; ///< What its total is a percentage of. An abstention has none.
 };
 
 struct ContestResult {
-    std::string name;
-    std::uint32_t seats = 1;
-    std::vector<OptionResult> options;   ///< In the order of the ballot.
-    std::optional<std::uint64_t> blanks; ///< As in ContestOutcome.
-    Electorate eligible;
-    Electorate voted;
+    Contest contest;
+    Decision decision = Decision::no_votes; ///< It is tied if any seat is.
+    std::vector<OptionResult> options;      ///< In the order of the ballot.
+    std::optional<std::uint64_t> blanks;    ///< As in ContestOutcome.
+    Turnout turnout;
 
-    /// Who leads and who ties. It may start with a name, whose case must stay, so its text() is the whole sentence.
+    /// The options with this placing, highest total first.
+    [[nodiscard]] std::vector<std::string> names_of(Placing placing) const;
+    /// The decision, with its names or figures.
     [[nodiscard]] Message outcome() const;
 };
 
 struct Results {
     std::string title;
     Digest fingerprint{};
-    Electorate eligible;
-    Electorate voted;
+    Turnout turnout;
     std::vector<ContestResult> contests;
 };
 
@@ -46,7 +49,7 @@ struct Results {
 [[nodiscard]] Results results_of(const Definition& definition, const Totals& totals,
                                  std::span<const Electorate> eligible, std::span<const Electorate> voted);
 
-/// "7 of 10 voters (70.0%)", with the weights where they differ from that.
-[[nodiscard]] std::string turnout_text(const Electorate& voted, const Electorate& eligible);
+/// How a contest is decided, in a sentence.
+[[nodiscard]] Message decision_rule(const Contest& contest);
 
 } // namespace ciphertally

@@ -12,4 +12,11 @@ struct Voter {
 
 using Roll = std::vector<Voter>;
 
+/// Every column of the table that a roll came from, as lines of CSV without their ends.
+struct RollSheet {
+    std::string headings;
+    std::size_t columns = 0;
+    std::vector<std::string> rows; ///< One for each voter; none if there was no table.
+};
+
 } // namespace ciphertally

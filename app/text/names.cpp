@@ -87,6 +87,17 @@ std::string clean_name(std::string_view text) {
     return is_ascii(text) ? std::string(text) : composed(text, 0);
 }
 
+std::optional<std::size_t> find_name(const std::vector<std::string>& names, std::string_view typed) {
+    if (const auto exact = std::ranges::find(names, clean_name(typed)); exact != names.end()) {
+        return exact - names.begin();
+    }
+    const std::string folded = folded_name(typed);
+    if (std::ranges::count(names, folded, folded_name) != 1) {
+        return std::nullopt;
+    }
+    return std::ranges::find(names, folded, folded_name) - names.begin();
+}
+
 std::string folded_name(std::string_view text) {
     std::string folded;
     for (text = trimmed(text); !text.empty();) {

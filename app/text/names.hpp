@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Users' text on its way in.
 
@@ -17,6 +19,9 @@ inline constexpr std::size_t most_name_bytes = 1'000;
 /// A name as it is stored and compared: composed (NFC), without spaces at either end. Throws
 /// ErrorCode::invalid_input if it is not UTF-8.
 [[nodiscard]] std::string clean_name(std::string_view text);
+
+/// The name that was typed: exactly, or else the only one that folds alike.
+[[nodiscard]] std::optional<std::size_t> find_name(const std::vector<std::string>& names, std::string_view typed);
 
 /// A key under which names match whatever their case, composition, stray spaces and style of quotes and dashes.
 [[nodiscard]] std::string folded_name(std::string_view text);

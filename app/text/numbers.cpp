@@ -1,6 +1,7 @@
 #include "app/text/numbers.hpp"
 
 #include "app/text/names.hpp"
+#include "crypto/arithmetic/integer.hpp"
 
 #include <fmt/format.h>
 
@@ -29,6 +30,11 @@ std::string in_best_unit(double value, std::span<const Unit> units) {
 
 std::string with_commas(std::uint64_t number) {
     return fmt::format("{}", fmt::group_digits(number));
+}
+
+std::string percent_text(std::uint64_t part, std::uint64_t whole) {
+    const std::uint64_t tenths = whole == 0 ? 0 : Integer((Integer(part) * 2000 / whole + 1) / 2).get_ui();
+    return fmt::format("{}.{}%", tenths / 10, tenths % 10);
 }
 
 std::string duration_text(double seconds) {

@@ -14,6 +14,8 @@ namespace ciphertally {
 /// To about three digits: "0.0312", "12.3", "1,250,000".
 [[nodiscard]] std::string number_text(double number);
 
+/// "41.7%", rounded to the nearest tenth, with a half going up. Of nothing, it is "0.0%".
+[[nodiscard]] std::string percent_text(std::uint64_t part, std::uint64_t whole);
 /// "850 ns", "12.3 µs", "1.50 s", "4.2 min", "3.1 h", "12 days".
 [[nodiscard]] std::string duration_text(double seconds);
 

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Pieces of the sentences that users read.
 
@@ -18,6 +19,8 @@ namespace ciphertally {
 /// "a", "a and b", "a, b and c".
 [[nodiscard]] std::string listed(std::span<const std::string> items);
 
+/// The lines of a description that are not empty.
+[[nodiscard]] std::vector<std::string> lines_of(std::string_view text);
 [[nodiscard]] std::string capitalised(std::string text);
 
 /// An error's message as a sentence of its own: with a capital and a full stop.

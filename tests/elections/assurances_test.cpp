@@ -1,7 +1,6 @@
 #include "app/election/board/entries/lines.hpp"
 #include "app/text/reasons/audit.hpp"
 #include "app/text/reasons/authority.hpp"
-#include "app/text/reasons/board.hpp"
 #include "app/text/reasons/trustees.hpp"
 #include "storage/sqlite.hpp"
 #include "tests/elections/forgeries.hpp"

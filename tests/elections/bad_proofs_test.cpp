@@ -1,6 +1,5 @@
 #include "app/election/audit/costly_checks.hpp"
 #include "app/election/voting/ballot_box.hpp"
-#include "app/text/reasons/board.hpp"
 #include "tests/elections/forger.hpp"
 #include "tests/office/office.hpp"
 #include "tests/support/catch.hpp"
@@ -79,7 +78,7 @@ TEST_CASE("the box shows its progress through a pile of bad proofs, and stops th
     office.fill_box(1);
     ElectionFile election(office / "e.db", ElectionFile::Access::write, no_progress());
     const Ballot honest(Writer().raw(bytes_of(office.read("box/1"))).bytes());
-    const SigningKey key = VoterCode(office.code_of("1")).signing_key(election.state().id);
+    const SigningKey key = election.state().key_of(VoterCode(office.code_of("1")));
     std::vector<Bytes> ballots = {honest.bytes()};
     for (std::size_t i = 0; i < 500; ++i) {
         ballots.push_back(with_bad_proof(honest, key, last_of_u + i / 250, i % 250 + 1));
@@ -92,11 +91,11 @@ TEST_CASE("the box shows its progress through a pile of bad proofs, and stops th
     CHECK(office.codes_on_board().empty());
 
     SearchWatcher patient;
-    const std::vector<Receipt> receipts = BallotBox(election, ballots.size()).cast(ballots, patient);
+    const std::vector<Admission> receipts = BallotBox(election, ballots.size()).cast(ballots, patient);
     CHECK(patient.done == ballots.size());
     CHECK(patient.reports > 2);
     CHECK(receipts.front().accepted());
-    CHECK(std::ranges::all_of(std::span(receipts).subspan(1), [](const Receipt& receipt) {
+    CHECK(std::ranges::all_of(std::span(receipts).subspan(1), [](const Admission& receipt) {
         return receipt.refusal && receipt.refusal->is(reason::proof_of_other_marks);
     }));
 }

@@ -1,4 +1,3 @@
-#include "app/election/board/ballots/ballot_rules.hpp"
 #include "app/election/voting/ballot_box.hpp"
 #include "app/election/voting/booth.hpp"
 #include "app/text/reasons/board.hpp"
@@ -50,10 +49,10 @@ TEST_CASE("the box looks at no proof where a cheaper ground refuses the ballot",
     second[200] ^= 1U;
     ElectionFile election(office / "e.db", ElectionFile::Access::write, no_progress());
     Steps steps;
-    const std::vector<Receipt> receipts = BallotBox(election, 6)
-                                              .cast({ballot_in(office, "box/1"), second, damaged, damaged,
-                                                     ballot_in(office, "box/2"), ballot_in(office, "box/2")},
-                                                    steps);
+    const std::vector<Admission> receipts = BallotBox(election, 6)
+                                                .cast({ballot_in(office, "box/1"), second, damaged, damaged,
+                                                       ballot_in(office, "box/2"), ballot_in(office, "box/2")},
+                                                      steps);
     CHECK(receipts[0].refusal.value().is(reason::repeat));
     CHECK(receipts[1].refusal.value().is(reason::already_voted));
     CHECK((receipts[2].refusal.value().is(reason::bad_signature) &&
@@ -97,7 +96,7 @@ TEST_CASE("a booth that sees the board outranks a fast clock, and one that canno
     const VoterCode code(office.code_of("Amara"));
     const Booth waiting(office / "e.db", code, no_progress());
 
-    const SigningKey key = code.signing_key(waiting.state().id);
+    const SigningKey key = waiting.state().key_of(code);
     const auto in_five_minutes = std::chrono::system_clock::now().time_since_epoch() + std::chrono::minutes(5);
     const BallotMaker::Vote hasty{
         {waiting.state().fingerprint, key.verifying_key(), 0, static_cast<std::uint64_t>(in_five_minutes / 1ms)},

@@ -96,11 +96,11 @@ TEST_CASE("bad ballots are refused with their reasons, and the good ones beside 
             text_of(
                 BallotMaker(state, 1, no_progress()).prepare({&vote, 1}, system_random())[0].ballot.signed_by(key)));
     };
-    const SigningKey esther = VoterCode(office.code_of("Esther")).signing_key(state.id);
-    write_as("unlisted", VoterCode(system_random()).signing_key(state.id), 0);
+    const SigningKey esther = state.key_of(VoterCode(office.code_of("Esther")));
+    write_as("unlisted", state.key_of(VoterCode(system_random())), 0);
     write_as("style", esther, 0);
     const Ballot original(Writer().raw(bytes_of(office.read("good1"))).bytes());
-    const SigningKey copier = VoterCode(office.code_of("Carmen")).signing_key(state.id);
+    const SigningKey copier = state.key_of(VoterCode(office.code_of("Carmen")));
     office.write(
         "copied",
         text_of(
@@ -187,7 +187,7 @@ TEST_CASE("a wrong step gets one sentence and changes nothing", "[commands]") {
     office.refuses("decrypt e.db --key other.key --passphrase-file other.pass", 2, reason::key_of_other_election);
     office.refuses("decrypt e.db --key roll.csv", 2, "not a CipherTally key file");
     office.refuses("audit roll.csv", 2, "neither");
-    CHECK_THAT(office.ok("decrypt e.db --key e.key"), gives(reason::no_votes));
+    CHECK_THAT(office.ok("decrypt e.db --key e.key"), gives(reason::nobody_got_a_vote));
     office.refuses("decrypt e.db --key e.key", 2, "finished");
     office.ok("audit e.db");
 }
@@ -208,7 +208,7 @@ TEST_CASE("a key decrypts one tally, and only one that it recomputed", "[command
         ElectionFile rigged(office / "rigged.db", ElectionFile::Access::write, no_progress());
         const ElectionFile fork(office / "fork.db", ElectionFile::Access::read, no_progress());
         rigged.amend([&] {
-            rigged.append(ElectionFile(office / "e.db", ElectionFile::Access::read, no_progress()).state().turnout);
+            rigged.append(ElectionFile(office / "e.db", ElectionFile::Access::read, no_progress()).state().closing);
             rigged.append(parse_line(fork.board().line(fork.board().size()), FormatVersion::one).entry);
         });
     }

@@ -111,7 +111,7 @@ TEST_CASE("casting, closing and decrypting survive being killed", "[kills]") {
         if (phase_of(office) != Phase::finished) {
             office.ok("decrypt e.db --key e.key");
         }
-        REQUIRE(read_state(BoardLines(office / "e.db", no_progress())).totals->options ==
+        REQUIRE(read_state(BoardLines(office / "e.db", no_progress())).totals->votes ==
                 std::vector<std::uint64_t>{12, 0});
     });
 }

@@ -1,4 +1,3 @@
-#include "app/election/board/ballots/codes.hpp"
 #include "app/election/board/election_file.hpp"
 #include "app/text/reasons/authority.hpp"
 #include "app/text/reasons/board.hpp"
@@ -156,8 +155,7 @@ TEST_CASE("a kill at any step of new hides no codes, and does not block the next
         }
         CHECK(office.all_files().size() == 5);
         const ElectionFile election(office / "e.db", ElectionFile::Access::read, no_progress());
-        CHECK(election.board().find_voter(
-            VoterCode(office.code_of("Amara")).signing_key(election.state().id).verifying_key()));
+        CHECK(election.board().find_voter(election.state().key_of(VoterCode(office.code_of("Amara"))).verifying_key()));
     }
     CHECK(step > 4);
 }

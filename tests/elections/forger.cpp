@@ -2,7 +2,6 @@
 
 #include "app/election/board/ballots/tally.hpp"
 #include "app/election/board/entries/lines.hpp"
-#include "app/election/trustees/keyring.hpp"
 #include "crypto/proofs/decryption_proof.hpp"
 
 namespace ciphertally::testing {
@@ -130,7 +129,7 @@ bool Forger::hold_ceremony() {
 }
 
 SigningKey Forger::key_of(std::size_t voter) const {
-    return codes_.at(voter).signing_key(state.id);
+    return state.key_of(codes_.at(voter));
 }
 
 BallotHeader Forger::header_of(std::size_t voter, std::uint64_t sequence) const {

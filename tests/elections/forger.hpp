@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/election/authority/one_room.hpp"
 #include "app/election/board/ballots/ballot.hpp"
-#include "app/election/board/ballots/codes.hpp"
-#include "app/election/board/rules/state.hpp"
 
 namespace ciphertally::testing {
 

@@ -110,7 +110,7 @@ std::vector<Forgery> of_the_record() {
          at<ResultEntry>("result",
                          [](Forger& f, auto& result) {
                              f.append(result);
-                             ++result.totals.options[0];
+                             ++result.totals.votes[0];
                          })},
         {"impossible bounds", Check::election,
          at<ElectionEntry>("election", [](Forger&, auto& e) { e.definition.contests[0].min = 2; })},
@@ -291,10 +291,10 @@ std::vector<Forgery> of_the_count() {
         {"a false share", Check::decryption,
          trustees(at<TrusteeEntry>("share", [](Forger& f, auto& share) { share = f.share_of(3, 1); }))},
         {"a false published total", Check::result,
-         at<ResultEntry>("result", [](Forger&, auto& result) { ++result.totals.options[2]; })},
+         at<ResultEntry>("result", [](Forger&, auto& result) { ++result.totals.votes[2]; })},
         {"two options' totals swapped", Check::result,
          paillier(at<ResultEntry>(
-             "result", [](Forger&, auto& result) { std::swap(result.totals.options[3], result.totals.options[4]); }))},
+             "result", [](Forger&, auto& result) { std::swap(result.totals.votes[3], result.totals.votes[4]); }))},
     };
 }
 

@@ -4,7 +4,7 @@
 #include "app/election/voting/ballot_files.hpp"
 #include "app/election/voting/challenge.hpp"
 #include "app/import/cast_votes/cast_votes.hpp"
-#include "app/import/definition_file.hpp"
+#include "app/import/definitions/definition_file.hpp"
 #include "app/import/rolls/roll_file.hpp"
 #include "storage/key_file.hpp"
 #include "storage/sqlite.hpp"
@@ -31,7 +31,8 @@ TEST_CASE("nothing that is pointed at an election file drops the lock of a commi
     const Definition definition = read_definition(office / "board.json");
     const auto cast_folder = [&](const Path& /*name*/) {
         ElectionFile second(file, ElectionFile::Access::write, no_progress());
-        cast_files(second, ballot_files(std::array{office.path()}), [](const Path&, const Receipt&) {}, no_progress());
+        cast_files(
+            second, ballot_files(std::array{office.path()}), [](const Path&, const Admission&) {}, no_progress());
     };
     const std::map<std::string, std::function<void(const Path&)>> readers = {
         {"recognises", [](const Path& name) { (void)BoardFile::recognises(name); }},
@@ -131,7 +132,7 @@ TEST_CASE("threads and processes share one election file, and every acknowledged
             const std::array files{office / ("box/" + std::to_string(voter)), file};
             cast_files(
                 election, files,
-                [&](const Path&, const Receipt& receipt) {
+                [&](const Path&, const Admission& receipt) {
                     if (receipt.accepted()) {
                         codes.insert(tracking_text(receipt.code));
                     }

@@ -1,6 +1,5 @@
 #include "app/text/reasons/audit.hpp"
 #include "app/text/reasons/authority.hpp"
-#include "app/text/reasons/board.hpp"
 #include "app/text/reasons/trustees.hpp"
 #include "app/text/reasons/voting.hpp"
 #include "crypto/arithmetic/exponentiation.hpp"

@@ -16,7 +16,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     testing::may_refuse([&] {
         const AuditReport report = audit(file, {}, no_progress());
         testing::insist(report.verdict != Verdict::valid || report.state.phase == Phase::finished);
-        testing::insist(audit_html(report).find("<script") == std::string::npos && !audit_json(report).empty());
+        testing::insist(doc::to_html(audit_document(report)).find("<script") == std::string::npos &&
+                        !audit_json(report).empty());
     });
     if (text_of(input).find("packet") != std::string_view::npos) {
         testing::may_refuse([&] { (void)read_packet(file, no_progress()); });

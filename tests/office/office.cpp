@@ -1,6 +1,5 @@
 #include "tests/office/office.hpp"
 
-#include "app/election/board/ballots/codes.hpp"
 #include "app/election/board/election_file.hpp"
 #include "app/election/board/replay.hpp"
 #include "app/election/voting/ballot_maker.hpp"
@@ -99,7 +98,7 @@ void Office::fill_box(std::size_t voters) const {
     std::vector<SigningKey> keys;
     std::vector<BallotMaker::Vote> votes;
     for (std::size_t voter = 1; voter <= voters; ++voter) {
-        keys.push_back(VoterCode(code_of(std::to_string(voter))).signing_key(state.id));
+        keys.push_back(state.key_of(VoterCode(code_of(std::to_string(voter)))));
         votes.push_back({{state.fingerprint, keys.back().verifying_key()}, {{1, 0}}});
     }
     const auto prepared = BallotMaker(state, voters, no_progress()).prepare(votes, system_random());

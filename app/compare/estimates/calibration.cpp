@@ -3,7 +3,6 @@
 #include "app/compare/trial.hpp"
 #include "app/compare/trials/jobs.hpp"
 #include "app/election/board/ballots/ballot_checker.hpp"
-#include "app/election/board/ballots/codes.hpp"
 #include "app/election/board/entries/lines.hpp"
 #include "app/election/voting/ballot_maker.hpp"
 #include "crypto/arithmetic/curve/ristretto_group.hpp"
@@ -182,7 +181,7 @@ BallotCosts measure_ballots() {
         const std::string line = to_line(entry, {}, newest_format);
         return std::pair(sha256(bytes_of(line)), parse_line(line, newest_format));
     });
-    costs.credential = cost_of(1, [] { return VoterCode(system_random()).signing_key({}); });
+    costs.credential = cost_of(1, [] { return VoterCode(system_random()).signing_key("nonce", {}); });
     return costs;
 }
 

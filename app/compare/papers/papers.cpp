@@ -1,5 +1,4 @@
 #include "app/compare/papers.hpp"
-
 #include "app/compare/papers/experiments.hpp"
 #include "app/text/words.hpp"
 

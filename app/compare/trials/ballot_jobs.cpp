@@ -81,7 +81,7 @@ public:
         const CheckedBallot ballot = checked(checker_, {&ballots_[i], 1}, progress_).front();
         progress_.check();
         return ballot.faults.empty() &&
-               std::ranges::equal(state_.plan->layout().totals_in(secret_->decrypt_many(ballot.ciphertexts)).options,
+               std::ranges::equal(state_.plan->layout().totals_in(secret_->decrypt_many(ballot.ciphertexts)).votes,
                                   voters_.marks_of(i).front());
     }
 

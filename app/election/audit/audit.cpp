@@ -3,6 +3,7 @@
 #include "app/election/audit/ballot_audit.hpp"
 #include "app/election/audit/comparisons.hpp"
 #include "app/election/audit/coverage.hpp"
+#include "app/election/audit/receipt_audit.hpp"
 #include "app/text/reasons/audit.hpp"
 #include "app/text/reasons/board.hpp"
 
@@ -14,7 +15,7 @@ class Auditor {
 public:
     Auditor(const Path& file, const AuditOptions& options, Progress& progress)
         : lines_(file, progress), options_(options), parts_(read_parts(options.parts)),
-          comparisons_(options, findings_, progress) {}
+          comparisons_(options, findings_, progress), receipts_(options.receipts, findings_) {}
 
     AuditReport run() {
         lines_.read("Auditing the board", [&](const BoardLine& line) {
@@ -28,6 +29,7 @@ public:
         take_parts();
         check_sum();
         comparisons_.finish(read(), state_);
+        receipts_.finish(state_);
         return report();
     }
 
@@ -38,6 +40,7 @@ private:
         findings_.turn_to(line.position);
         std::optional<ParsedLine> parsed = chain_.take(line, state_.version());
         comparisons_.see(read(), parsed);
+        receipts_.see(read(), parsed);
         if (following_ && parsed) {
             follow(line.position, *parsed);
         } else if (following_ && state_.phase == Phase::open) {
@@ -55,6 +58,12 @@ private:
         const auto* voters = std::get_if<VotersEntry>(&parsed.entry);
         if (!in_order && lost_line_ && before == Phase::open) {
             following_ = false; // The damaged line may have been the one that closed voting.
+            return;
+        }
+        if (const auto* amendment = std::get_if<AmendmentEntry>(&parsed.entry); amendment != nullptr && in_order) {
+            if (ballots_->amend(*amendment)) {
+                state_.apply(parsed.entry, parsed.prev, read().last, findings_);
+            }
             return;
         }
         if (in_order && ballots_ && ballot == nullptr && voters == nullptr) {
@@ -123,11 +132,12 @@ private:
                         following_,
                         ballots_ && ballots_->roll_is_whole(),
                         ballots_ && ballots_->ballots() > 0,
-                        comparisons_.found()}
+                        comparisons_.found(),
+                        receipts_.is_complete()}
             .results();
     }
 
-    [[nodiscard]] AuditReport report() const {
+    [[nodiscard]] AuditReport report() {
         AuditReport report{.checks = results(true),
                            .state = state_,
                            .head = read().last,
@@ -156,6 +166,7 @@ private:
     Findings findings_{Findings::Mode::note};
     LineAudit chain_{findings_};
     Comparisons comparisons_;
+    ReceiptAudit receipts_;
     ElectionState state_;
     std::optional<BallotAudit> ballots_;
 

@@ -50,9 +50,33 @@ void BallotAudit::end_roll() {
     }
 }
 
+bool BallotAudit::amend(const AmendmentEntry& entry) {
+    if (const auto objection = state_.amendments.objection_to(entry, look_up())) {
+        findings_.fail(Check::roll, *objection);
+        return false;
+    }
+    const ListedVoter& voter = entry.voter;
+    newcomers_[voter.credential] = {.credential = voter.credential, .weight = voter.weight, .style = voter.style};
+    return true;
+}
+
 BallotAudit::Listing* BallotAudit::find(const VerifyingKey& credential) {
+    if (state_.amendments.has_withdrawn(credential)) {
+        return nullptr;
+    }
+    if (const auto newcomer = newcomers_.find(credential); newcomer != newcomers_.end()) {
+        return &newcomer->second;
+    }
     const auto found = std::ranges::lower_bound(roll_, credential, {}, &Listing::credential);
     return found != roll_.end() && found->credential == credential ? &*found : nullptr;
+}
+
+RollLookUp BallotAudit::look_up() {
+    return [this](const VerifyingKey& credential) {
+        const Listing* voter = find(credential);
+        return voter != nullptr ? std::optional(CredentialStanding{voter->weight, voter->style, voter->sequence > 0})
+                                : std::nullopt;
+    };
 }
 
 void BallotAudit::fail(std::uint64_t position, const Fault& fault) {
@@ -121,8 +145,8 @@ void BallotAudit::flush() {
 }
 
 void BallotAudit::check_turnout() {
-    const CloseEntry& announced = state_.turnout;
-    if (findings_[Check::turnout].skipped || announced == CloseEntry{ballots_, voted_}) {
+    const CloseEntry& announced = state_.closing;
+    if (findings_[Check::turnout].skipped || (announced.ballots == ballots_ && announced.by_style == voted_)) {
         return;
     }
     const Electorate claimed = sum_of(announced.by_style);
@@ -163,15 +187,17 @@ Tally& BallotAudit::finish_sum(const BoardLines& lines, const RunningHash& read)
     return *sum_;
 }
 
-CountedBallots BallotAudit::turnout() const {
-    CountedBallots counted{.replaced = revotes_};
+CountedBallots BallotAudit::turnout() {
+    CountedBallots counted{.replaced = revotes_, .new_codes = state_.amendments.summed(look_up())};
     std::map<std::pair<std::uint32_t, std::uint64_t>, std::uint64_t> classes;
-    for (const Listing& voter : roll_) {
+    const auto count_in = [&](const Listing& voter) {
         if (voter.sequence > 0) {
             ++classes[{voter.style, voter.weight}];
             counted.revoters += voter.has_revoted ? 1 : 0;
         }
-    }
+    };
+    std::ranges::for_each(roll_, count_in);
+    std::ranges::for_each(newcomers_, count_in, &decltype(newcomers_)::value_type::second);
     for (const auto& [kind, voters] : classes) {
         counted.voters.push_back({kind.first, kind.second, voters});
     }

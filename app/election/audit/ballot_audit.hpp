@@ -22,6 +22,9 @@ public:
     void end_roll();
     [[nodiscard]] bool roll_is_whole() const;
 
+    /// Returns whether the amendment obeys the rules, and so holds from here on.
+    [[nodiscard]] bool amend(const AmendmentEntry& entry);
+
     /// Runs the quick checks now, and the costly ones with the next batch.
     void take(std::uint64_t position, Bytes bytes);
     /// For a line that may have been a ballot, but cannot be read.
@@ -37,7 +40,7 @@ public:
 
     [[nodiscard]] std::uint64_t ballots() const { return ballots_; }
     [[nodiscard]] std::uint64_t counted() const { return sum_of(voted_).voters; }
-    [[nodiscard]] CountedBallots turnout() const;
+    [[nodiscard]] CountedBallots turnout();
 
 private:
     struct Listing {
@@ -50,6 +53,7 @@ private:
     };
 
     [[nodiscard]] Listing* find(const VerifyingKey& credential);
+    [[nodiscard]] RollLookUp look_up();
     void fail(std::uint64_t position, const Fault& fault);
     void count(Listing& voter, const Ballot& ballot, std::uint64_t summed_at);
 
@@ -61,6 +65,7 @@ private:
     Progress& progress_;
 
     std::deque<Listing> roll_;
+    std::map<VerifyingKey, Listing> newcomers_;
     std::vector<Electorate> listed_;
     bool roll_ended_ = false;
 

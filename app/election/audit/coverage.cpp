@@ -10,7 +10,7 @@ namespace {
 bool is_asked(const AuditOptions& options, Check check) {
     return check <= Check::result || (check == Check::fingerprint && options.fingerprint) ||
            (check == Check::extends && options.extends) || (check == Check::find && options.find) ||
-           (check == Check::head && options.head);
+           (check == Check::head && options.head) || (check == Check::receipts && !options.receipts.empty());
 }
 
 bool needs_all_shards(const Coverage& audit, Check check) {
@@ -33,7 +33,8 @@ bool is_settled(const Coverage& audit, Check check) {
     case Check::election:
         return phase >= Phase::created;
     case Check::roll:
-        return phase > Phase::created || audit.roll_is_whole;
+        return (phase > Phase::created || audit.roll_is_whole) &&
+               (audit.at_end || phase >= Phase::closed || audit.state.amendments.left().codes == 0);
     case Check::parameters:
     case Check::key_holders:
     case Check::key_proofs:
@@ -46,6 +47,8 @@ bool is_settled(const Coverage& audit, Check check) {
         return audit.state.totals.has_value();
     case Check::result:
         return phase == Phase::finished;
+    case Check::receipts:
+        return audit.at_end && audit.has_receipts_entries;
     case Check::fingerprint:
         return audit.at_end && phase >= Phase::open;
     default:
@@ -79,6 +82,9 @@ Message fault_of(const Findings::Finding& finding) {
 Message what_holds(const Coverage& audit, Check check, std::span<const CheckResult> earlier) {
     if (check == Check::key_proofs && !has_key_proof(*audit.state.key)) {
         return reason::no_key_proof();
+    }
+    if (check == Check::roll && !audit.state.amendments.entries().empty()) {
+        return reason::roll_amended(claim_of(check), audit.state.amendments.entries().size());
     }
     if (check == Check::head) {
         return audit.options.head == audit.state.tally_head ? reason::tally_head_matches() : reason::head_matches();

@@ -14,6 +14,7 @@ struct Coverage {
     bool roll_is_whole = false;
     bool has_ballots = false;
     std::optional<Whereabouts> found;
+    bool has_receipts_entries = false;
 
     /// Of each check that the options ask for.
     [[nodiscard]] std::vector<CheckResult> results() const;

@@ -11,6 +11,7 @@ struct AuditOptions {
     std::optional<Path> extends;
     std::optional<TrackingCode> find;
     std::optional<Digest> head; ///< The tally head, or the hash of the last entry.
+    std::vector<Path> receipts;
 
     Rigour rigour = Rigour::batched;
     /// Verifies only this shard's ballots, and gives a part. The checks that need all ballots are not reached.

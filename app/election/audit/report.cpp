@@ -33,6 +33,15 @@ std::string_view name_of(Verdict verdict) {
     return std::array<std::string_view, 3>{"valid", "invalid", "unfinished"}.at(static_cast<std::size_t>(verdict));
 }
 
+Turnout AuditReport::participation() const {
+    Turnout all = state.turnout();
+    all.voted = {};
+    for (const VoterClass& voted : turnout.voters) {
+        all.voted += {voted.voters, voted.voters * voted.weight};
+    }
+    return all;
+}
+
 Message AuditReport::conclusion() const {
     Message overall = verdict_of(*this);
     if (found && found->replaced_by > 0) {
@@ -58,6 +67,9 @@ Messages AuditReport::trust() const {
     }
     if (merged_parts > 0) {
         trusted.push_back(reason::trust_parts(merged_parts));
+    }
+    if (turnout.new_codes.issued() > 0) {
+        trusted.push_back(reason::trust_new_codes(turnout.new_codes.issued()));
     }
     trusted.push_back(reason::trust_roll());
     return trusted;

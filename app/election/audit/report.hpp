@@ -38,6 +38,8 @@ struct AuditReport {
     bool is_partial = false; ///< For a shard.
     Bytes part;              ///< For a shard: the contents of its part file.
 
+    /// Who has voted, as the audit counted them.
+    [[nodiscard]] Turnout participation() const;
     [[nodiscard]] Message conclusion() const;
 
     /// What no audit can check.

@@ -7,13 +7,16 @@
 
 namespace ciphertally {
 
+/// Throws ErrorCode::invalid_input if the planned closing has passed.
+void require_time_to_vote(const Definition& definition);
+
 /// With trustees, a quorum must have rehearsed.
 void open_voting(ElectionFile& election);
 
+/// What the authority should know before it closes voting by hand.
+[[nodiscard]] Messages closing_warnings(const ElectionFile& election);
+
 /// Ends voting at once, and then adds up the ballots. If that is interrupted, a second call finishes it.
 void close_voting(ElectionFile& election, Progress& progress);
-
-/// A table of `voter` and `voted`, for the authority alone.
-void write_turnout(const ElectionFile& election, const Path& file, Overwrite overwrite);
 
 } // namespace ciphertally

@@ -92,7 +92,7 @@ Restoration restore(const Path& copy, const Path& election, Overwrite overwrite,
         restoration.loss = reason::loses_unknown();
     }
     if (may_replace()) {
-        NewFile draft(election, exists ? Overwrite::allow : Overwrite::refuse, Readers::anyone,
+        NewFile draft(election, exists ? Overwrite::allow : Overwrite::refuse, Readers::owner,
                       NewFile::Draft::copied_board);
         source.copy_into(draft);
         BoardFile::publish(draft, progress);

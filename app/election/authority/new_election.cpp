@@ -1,7 +1,9 @@
 #include "app/election/authority/new_election.hpp"
 
-#include "app/election/board/election_file.hpp"
+#include "app/election/authority/authority.hpp"
+#include "app/election/authority/founding.hpp"
 #include "app/text/escaping.hpp"
+#include "app/text/reasons/model.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 
 #include <deque>
@@ -13,39 +15,24 @@ constexpr std::string_view table_heading = "voter,code\n";
 /// The letters with the mark of each code file, by which a later run knows those of a draft.
 constexpr std::string_view codes_topic = "codes";
 
-struct Credential {
-    VerifyingKey key;
-    std::uint32_t voter;
-};
-
-/// Sorted by key, so that their order says nothing of the roll's.
-std::vector<Credential> credentials_of(std::span<const VoterCode> codes, const Digest& election, Progress& progress) {
+void enrol(ElectionFile& election, const Roll& roll, const RollSheet& sheet, std::span<const VoterCode> codes,
+           Progress& progress) {
     progress.begin("Making the voters' codes", codes.size());
-    std::vector<Credential> credentials(codes.size());
+    std::vector<VerifyingKey> credentials(codes.size());
     parallel_runs(codes.size(), 4096, [&](std::size_t first, std::size_t count) {
         for (std::size_t i = first; i < first + count; ++i) {
-            credentials[i] = {codes[i].signing_key(election).verifying_key(), static_cast<std::uint32_t>(i)};
+            credentials[i] = election.state().key_of(codes[i]).verifying_key();
         }
         progress.step(count);
     });
-    std::ranges::sort(credentials, {}, &Credential::key);
-    return credentials;
-}
-
-void list_voters(ElectionFile& election, const Roll& roll, std::span<const Credential> credentials,
-                 Progress& progress) {
-    progress.begin("Listing the voters", roll.size());
-    for (std::size_t first = 0; first < credentials.size(); first += voters_per_entry) {
-        VotersEntry entry;
-        for (const Credential& credential :
-             credentials.subspan(first, std::min(voters_per_entry, credentials.size() - first))) {
-            const Voter& voter = roll[credential.voter];
-            entry.voters.push_back({credential.key, voter.weight, voter.style});
-            election.board().add_voter(credential.key, voter.name, voter.weight, voter.style);
-        }
-        election.append(entry);
-        progress.step(entry.voters.size());
-    }
+    keep_headings(election.board(), sheet);
+    list_voters(
+        election, credentials,
+        [&](std::size_t i) {
+            return NamedVoter{credentials[i], roll[i].name, roll[i].weight, roll[i].style,
+                              sheet.rows.empty() ? "" : sheet.rows.at(i)};
+        },
+        progress);
 }
 
 Bytes letter_of(const Digest& hash) {
@@ -95,10 +82,21 @@ CodeFile code_table(const Path& file, const Roll& roll) {
             }};
 }
 
+CodeFile letters_table(const Path& file, const Roll& roll, const RollSheet& sheet) {
+    return {file, [&roll, &sheet](NewFile& output, std::span<const VoterCode> codes) {
+                output.write((sheet.rows.empty() ? "voter" : sheet.headings) + ",code\n");
+                for (std::size_t i = 0; i < roll.size(); ++i) {
+                    output.write((sheet.rows.empty() ? csv_cell(roll[i].name) : sheet.rows.at(i)) + "," +
+                                 codes[i].text() + "\n");
+                }
+            }};
+}
+
 bool is_code_table(const Path& file) {
-    std::array<std::uint8_t, table_heading.size()> start{};
-    InputFile(file).read(start);
-    return text_of(start) == table_heading;
+    Bytes start(1U << 16);
+    start.resize(InputFile(file).read(start));
+    const std::string_view text = text_of(start);
+    return text.substr(0, text.find('\n')).ends_with(",code");
 }
 
 void make_room_for_election(const Path& file, std::span<const Path> code_files, Overwrite overwrite,
@@ -117,15 +115,16 @@ void make_room_for_election(const Path& file, std::span<const Path> code_files, 
     }
 }
 
-std::vector<VoterCode> create_election(const Path& file, const Definition& definition, const Roll& roll,
-                                       const Choice& choice, std::span<const CodeFile> code_files, Overwrite overwrite,
-                                       Progress& progress) {
-    const Plan plan(definition, electorate_of(definition, roll), choice);
+std::vector<VoterCode> create_election(const Path& file, const Plan& plan, const Roll& roll, const RollSheet& sheet,
+                                       std::span<const CodeFile> code_files, Overwrite overwrite, Progress& progress) {
+    require(electorate_of(plan.definition(), roll) == plan.by_style(), ErrorCode::invalid_input,
+            reason::voters_not_by_style);
+    require_time_to_vote(plan.definition());
     std::vector<Path> code_paths(code_files.size());
     std::ranges::transform(code_files, code_paths.begin(), &CodeFile::path);
     make_room_for_election(file, code_paths, overwrite, progress);
 
-    NewFile draft(file, overwrite, Readers::anyone, NewFile::Draft::new_board);
+    NewFile draft(file, overwrite, Readers::owner, NewFile::Draft::new_board);
     std::deque<NewFile> code_drafts;
     std::vector<VoterCode> codes;
     codes.reserve(roll.size());
@@ -133,10 +132,10 @@ std::vector<VoterCode> create_election(const Path& file, const Definition& defin
     {
         ElectionFile election(draft, file, progress);
         election.amend([&] {
-            ElectionEntry entry{{}, choice.text(), choice.security, definition, plan.by_style(), plan.version()};
-            system_random().fill(entry.nonce);
-            election.append(entry);
-            list_voters(election, roll, credentials_of(codes, election.state().id, progress), progress);
+            Digest nonce{};
+            system_random().fill(nonce);
+            announce(election, plan, nonce);
+            enrol(election, roll, sheet, codes, progress);
             for (const CodeFile& code_file : code_files) {
                 NewFile& output = code_drafts.emplace_back(code_file.path, overwrite, Readers::owner);
                 code_file.write(output, codes);

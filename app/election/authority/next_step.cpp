@@ -1,6 +1,7 @@
 #include "app/election/authority/next_step.hpp"
 
 #include "app/election/authority/trustee_status.hpp"
+#include "app/election/board/ballots/ballot_rules.hpp"
 #include "app/election/board/exposure.hpp"
 
 namespace ciphertally {
@@ -29,7 +30,7 @@ NextStep next_step(const ElectionFile& election) {
     case Phase::ready:
         return state.ceremony ? step_before_voting(trustee_status(election)) : NextStep::open_voting;
     case Phase::open:
-        return NextStep::take_ballots;
+        return closure(state, present_moment()) ? NextStep::close_voting : NextStep::take_ballots;
     case Phase::closed:
         return NextStep::finish_tally;
     case Phase::tallied:
@@ -46,8 +47,7 @@ Messages next_step_warnings(const ElectionFile& election) {
     if (state.phase == Phase::ready) {
         return exposure_warnings(election);
     }
-    return state.phase == Phase::tallied ? decryption_warnings(state.plan->definition(), counted_ballots(election))
-                                         : Messages();
+    return state.phase == Phase::tallied ? decryption_warnings(state, counted_ballots(election)) : Messages();
 }
 
 } // namespace ciphertally

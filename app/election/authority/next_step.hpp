@@ -12,6 +12,7 @@ enum class NextStep {
     restart_ceremony,
     open_voting,
     take_ballots,  ///< And then close voting.
+    close_voting,  ///< The planned closing has come.
     finish_tally,  ///< Closing was interrupted.
     decrypt,       ///< With the one key.
     gather_shares, ///< Of the trustees' decryption.

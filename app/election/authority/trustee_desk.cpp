@@ -90,9 +90,13 @@ bool take(ElectionFile& election, const Reply& reply) {
 
 } // namespace
 
-void start_ceremony(ElectionFile& election, const Quorum& quorum, bool start_over, Progress& progress) {
-    require_sound(quorum);
+void start_ceremony(ElectionFile& election, const Quorum& quorum, const std::vector<std::string>& names,
+                    bool start_over, Progress& progress) {
+    require_sound(quorum, names);
     const ElectionState& state = election.state();
+    if (!names.empty()) {
+        require_format_2(state.version(), reason::naming_trustees());
+    }
     const auto require_startable = [&] {
         const bool stopped = state.ceremony && state.ceremony->round() == Round::stopped;
         state.require_phase(Phase::created, start_over || stopped ? Phase::ceremony : Phase::created,
@@ -100,7 +104,7 @@ void start_ceremony(ElectionFile& election, const Quorum& quorum, bool start_ove
     };
     election.amend(require_startable);
     progress.begin("Deriving the parameters", 0);
-    CeremonyEntry entry{{}, quorum};
+    CeremonyEntry entry{.quorum = quorum, .names = names};
     system_random().fill(entry.nonce);
     if (const auto parameters = state.plan->scheme().derive_joint_parameters(state.key_request(), progress)) {
         entry.parameters = parameters->encode();

@@ -7,8 +7,9 @@
 namespace ciphertally {
 
 /// The key is made jointly where the scheme allows, and split otherwise. With `start_over`, an unfinished ceremony is
-/// abandoned; it stays on the board.
-void start_ceremony(ElectionFile& election, const Quorum& quorum, bool start_over, Progress& progress);
+/// abandoned; it stays on the board. The trustees' names, if any, go into the public record.
+void start_ceremony(ElectionFile& election, const Quorum& quorum, const std::vector<std::string>& names,
+                    bool start_over, Progress& progress);
 
 /// Checks a trustee's reply and takes it, with whatever follows from it: the key, or the result. Returns what was
 /// taken. Throws ErrorCode::refused, naming the trustee where it can, and then changes nothing.

@@ -37,7 +37,9 @@ std::size_t TrusteeStatus::round() const {
 }
 
 Message TrusteeStatus::situation() const {
-    const auto waiting = [&](const Message& now) { return awaited.empty() ? now : reason::waiting_for(now, awaited); };
+    const auto waiting = [&](const Message& now) {
+        return awaited.empty() ? now : reason::waiting_for(now, trustees_called(names, awaited));
+    };
     const auto in_round = [&](const Reason<0>& task) {
         return waiting(reason::in_round(round(), is_split ? 2 : 3, task()));
     };
@@ -57,7 +59,7 @@ Message TrusteeStatus::situation() const {
                                          has_quorum() ? reason::a_quorum() : reason::not_a_quorum(quorum.threshold)));
     case TrusteeStage::decrypting:
         return is_split ? reason::shares_to_combine(quorum.threshold)
-                        : reason::shares_missing(quorum.threshold - done.size(), awaited);
+                        : reason::shares_missing(quorum.threshold - done.size(), trustees_called(names, awaited));
     case TrusteeStage::finished:
         break;
     }
@@ -81,6 +83,7 @@ TrusteeStatus trustee_status(const ElectionFile& election) {
             (done ? status.done : status.awaited).push_back(j);
         }
     }
+    status.names = ceremony.names();
     status.complaint = ceremony.complaint();
     return status;
 }

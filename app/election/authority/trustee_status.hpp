@@ -12,6 +12,7 @@ struct TrusteeStatus {
     TrusteeStage stage = TrusteeStage::joining;
     std::vector<std::size_t> done;    ///< The trustees who have had their turn in this stage.
     std::vector<std::size_t> awaited; ///< The others.
+    std::vector<std::string> names;   ///< Empty if the trustees have only numbers.
     Complaint complaint;              ///< In TrusteeStage::stopped.
 
     /// Whether as many have had their turn as can decrypt.

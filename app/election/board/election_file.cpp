@@ -30,21 +30,47 @@ Digest ElectionFile::head() const {
     return hash_at(board_, board_.size());
 }
 
+RollLookUp ElectionFile::roll() const {
+    return [this](const VerifyingKey& credential) {
+        const std::optional<VoterRow> row = board_.find_voter(credential);
+        return row ? std::optional(CredentialStanding{row->weight, row->style, row->sequence > 0}) : std::nullopt;
+    };
+}
+
+Turnout ElectionFile::turnout() const {
+    Turnout turnout = state_.turnout();
+    if (state_.phase != Phase::open) {
+        return turnout;
+    }
+    if (turnout.eligible.weight == turnout.eligible.voters) {
+        turnout.voted.weight = turnout.voted.voters = board_.voted_count();
+        return turnout;
+    }
+    for (const VoterClass& voted : board_.voter_classes(true)) {
+        turnout.voted += {voted.voters, voted.voters * voted.weight};
+    }
+    return turnout;
+}
+
 void ElectionFile::refresh() {
     naming_file(file_, [&] {
         require(hash_at(board_, replayed_) == replayed_hash_, ErrorCode::storage, reason::restored_meanwhile);
-        for (const std::uint64_t position : board_.landmarks(replayed_)) {
+        const std::vector<std::uint64_t> landmarks = board_.landmarks(replayed_);
+        if (landmarks.empty()) {
+            return;
+        }
+        auto [state, replayed, hash] = std::tuple(state_, replayed_, replayed_hash_);
+        for (const std::uint64_t position : landmarks) {
             // The index is the keeper's word. If it could hide an entry, a false key could stand under a true
             // fingerprint.
             const std::string before = board_.line(position - 1);
-            require(position == replayed_ + 1 || (position > replayed_ && is_bulk(before)), ErrorCode::refused,
+            require(position == replayed + 1 || (position > replayed && is_bulk(before)), ErrorCode::refused,
                     reason::index_altered);
-            ElectionState next = state_;
             const std::string line = board_.line(position);
-            replayed_hash_ = replay(next, {position, line}, position == 1 ? Digest{} : sha256(bytes_of(before))).second;
-            state_ = std::move(next);
-            replayed_ = position;
+            hash = replay(state, {position, line}, position == 1 ? Digest{} : sha256(bytes_of(before))).second;
+            replayed = position;
         }
+        std::tie(state_, replayed_, replayed_hash_) = std::tuple(std::move(state), replayed, hash);
     });
 }
 
@@ -74,6 +100,14 @@ void ElectionFile::append(const Entry& entry) {
     board_.append(type_of(entry), line);
     ++replayed_;
     replayed_hash_ = hash;
+}
+
+void ElectionFile::begin_again() {
+    state_.require_phase(Phase::created, Phase::ready, reason::to_edit);
+    board_.clear();
+    state_ = {};
+    replayed_ = 0;
+    replayed_hash_ = {};
 }
 
 ElectionState read_state(const BoardLines& lines,

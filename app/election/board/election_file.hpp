@@ -24,6 +24,11 @@ public:
     /// The hash of the latest entry.
     [[nodiscard]] Digest head() const;
 
+    /// By the keeper's own index. It must not outlive this object.
+    [[nodiscard]] RollLookUp roll() const;
+    /// So far, likewise.
+    [[nodiscard]] Turnout turnout() const;
+
     /// Catches up with what others have appended.
     void refresh();
 
@@ -33,6 +38,8 @@ public:
 
     /// Within amend(). Throws ErrorCode::refused if the entry breaks a rule.
     void append(const Entry& entry);
+    /// Within amend(), and before voting opens: empties the file.
+    void begin_again();
 
 private:
     Path file_;

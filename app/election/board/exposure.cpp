@@ -54,10 +54,10 @@ Messages lone_weights(const Definition& definition, const std::vector<VoterClass
     return weights;
 }
 
-Messages unused_styles(const Plan& plan) {
+Messages unused_styles(const Plan& plan, std::span<const Electorate> by_style) {
     Messages names;
     for (std::size_t i = 0; i < plan.definition().styles.size(); ++i) {
-        if (plan.by_style()[i].voters == 0) {
+        if (by_style[i].voters == 0) {
             names.push_back(reason::name(plan.definition().styles[i].name));
         }
     }
@@ -68,19 +68,21 @@ Messages unused_styles(const Plan& plan) {
 
 CountedBallots counted_ballots(const ElectionFile& election) {
     const BoardFile& board = election.board();
-    return {board.voter_classes(true), board.ballot_count() - board.voted_count(), board.revoter_count()};
+    return {board.voter_classes(true), board.ballot_count() - board.voted_count(), board.revoter_count(),
+            election.state().amendments.summed(election.roll())};
 }
 
 Messages exposure_warnings(const ElectionFile& election) {
     const Plan& plan = *election.state().plan;
+    const std::vector<Electorate>& by_style = election.state().amendments.eligible();
     Messages warnings;
-    if (const Messages unused = unused_styles(plan); !unused.empty()) {
+    if (const Messages unused = unused_styles(plan, by_style); !unused.empty()) {
         warnings.push_back((unused.size() == 1 ? reason::unused_style : reason::unused_styles)(some_of(unused)));
     }
-    if (const Messages small = small_contests(plan.definition(), plan.by_style()); !small.empty()) {
+    if (const Messages small = small_contests(plan.definition(), by_style); !small.empty()) {
         warnings.push_back(reason::few_can_vote(some_of(small)));
     }
-    if (plan.electorate().weight > plan.electorate().voters) {
+    if (sum_of(by_style).weight > sum_of(by_style).voters) {
         if (const Messages lone = lone_weights(plan.definition(), election.board().voter_classes(false));
             !lone.empty()) {
             warnings.push_back((lone.size() == 1 ? reason::lone_weight : reason::lone_weights)(some_of(lone)));
@@ -89,7 +91,8 @@ Messages exposure_warnings(const ElectionFile& election) {
     return warnings;
 }
 
-Messages decryption_warnings(const Definition& definition, const CountedBallots& counted) {
+Messages decryption_warnings(const ElectionState& state, const CountedBallots& counted) {
+    const Definition& definition = state.plan->definition();
     std::vector<Electorate> by_style(style_count(definition));
     for (const VoterClass& voted : counted.voters) {
         by_style.at(voted.style) += {voted.voters, voted.voters * voted.weight};
@@ -106,6 +109,7 @@ Messages decryption_warnings(const Definition& definition, const CountedBallots&
         warnings.push_back(reason::ballots_replaced(counted.replaced, counted.replaced == 1 ? "was" : "were",
                                                     counted.revoters, sum_of(by_style).voters));
     }
+    std::ranges::copy(counted.new_codes.account(state.turnout()), std::back_inserter(warnings));
     return warnings;
 }
 

@@ -11,6 +11,7 @@ struct CountedBallots {
     std::vector<VoterClass> voters;
     std::uint64_t replaced = 0; ///< The other ballots on the board.
     std::uint64_t revoters = 0; ///< The voters whose ballot took the place of another.
+    NewCodes new_codes;
 };
 
 /// By the keeper's own index. An audit works them out from the board.
@@ -19,8 +20,8 @@ struct CountedBallots {
 /// Before voting: where weights or a small style would let the totals expose someone's vote, and styles without voters.
 [[nodiscard]] Messages exposure_warnings(const ElectionFile& election);
 
-/// Before decrypting: where the totals of just these ballots could expose a vote.
-[[nodiscard]] Messages decryption_warnings(const Definition& definition, const CountedBallots& counted);
+/// Before decrypting: where the totals of just these ballots could expose a vote, and what new codes have done.
+[[nodiscard]] Messages decryption_warnings(const ElectionState& state, const CountedBallots& counted);
 
 /// Before handing out a file of secrets: that others can read it, if they can.
 [[nodiscard]] Messages privacy_warnings(const Path& file);

@@ -49,13 +49,26 @@ ElectionState follow_chain(const BoardLines& lines,
                 findings.attempt(Check::ballot_format, {},
                                  [&] { on_ballot(line.position, Ballot(std::move(cast->data))); });
             }
-        } else if (state.phase == Phase::closed && state.turnout.ballots != ballots) {
-            findings.fail(Check::turnout, reason::ballots_miscounted(state.turnout.ballots, ballots));
+        } else if (state.phase == Phase::closed && state.closing.ballots != ballots) {
+            findings.fail(Check::turnout, reason::ballots_miscounted(state.closing.ballots, ballots));
         }
         return true;
     });
     require_started(state, lines.path());
     return state;
+}
+
+ListedBoard list_ballots(const BoardLines& lines) {
+    ListedBoard board;
+    std::map<VerifyingKey, std::size_t> latest;
+    board.state = follow_chain(lines, [&](std::uint64_t position, const Ballot& ballot) {
+        const auto [earlier, is_first] = latest.try_emplace(ballot.header().credential, board.ballots.size());
+        if (!is_first) {
+            board.ballots[std::exchange(earlier->second, board.ballots.size())].replaced = true;
+        }
+        board.ballots.push_back({board.ballots.size() + 1, position, ballot.tracking_code()});
+    });
+    return board;
 }
 
 } // namespace ciphertally

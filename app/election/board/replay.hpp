@@ -23,4 +23,13 @@ void require_started(const ElectionState& state, const Path& file);
 [[nodiscard]] ElectionState
 follow_chain(const BoardLines& lines, const std::function<void(std::uint64_t position, const Ballot&)>& on_ballot = {});
 
+/// A board and its ballots, from its own lines.
+struct ListedBoard {
+    ElectionState state;
+    std::vector<BallotRow> ballots; ///< In the order of casting.
+};
+
+/// By follow_chain().
+[[nodiscard]] ListedBoard list_ballots(const BoardLines& lines);
+
 } // namespace ciphertally

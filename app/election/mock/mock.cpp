@@ -3,10 +3,9 @@
 #include "app/election/audit/audit.hpp"
 #include "app/election/authority/authority.hpp"
 #include "app/election/authority/new_election.hpp"
+#include "app/election/authority/one_room.hpp"
 #include "app/election/authority/trustee_desk.hpp"
-#include "app/election/authority/trustee_status.hpp"
 #include "app/election/trustees/key_holder.hpp"
-#include "app/election/trustees/trustee.hpp"
 #include "app/election/voting/ballot_box.hpp"
 #include "app/election/voting/ballot_maker.hpp"
 #include "app/text/reasons/mock.hpp"
@@ -29,11 +28,13 @@ public:
             require_sound(*options_.trustees);
         }
         enter(MockStage::key);
-        codes_ =
-            create_election(file_, votes_.definition, votes_.roll, options_.choice, {}, options_.overwrite, progress_);
+        const Plan plan(votes_.definition, electorate_of(votes_.definition, votes_.roll), options_.choice, {},
+                        options_.version);
+        codes_ = create_election(file_, plan, votes_.roll, {}, {}, options_.overwrite, progress_);
         ElectionFile election(file_, ElectionFile::Access::write, progress_);
         if (options_.trustees) {
-            hold_ceremony(election);
+            start_ceremony(election, *options_.trustees, {}, false, progress_);
+            hold_ceremony(election, last_keys(options_.trustees->trustees), progress_);
         } else {
             generate_key(election, key_of(0).file, passphrase_, Overwrite::refuse, progress_);
         }
@@ -43,7 +44,8 @@ public:
         close_voting(election, progress_);
         enter(MockStage::decrypt);
         if (options_.trustees) {
-            decrypt_by_quorum(election);
+            prepare_joint_decryption(election, last_keys(options_.trustees->threshold), {}, progress_)
+                .go_ahead(election, progress_);
         } else {
             prepare_decryption(election, key_of(0).file, passphrase_, progress_).go_ahead(election, progress_);
         }
@@ -52,7 +54,7 @@ public:
         stop_clock();
         report.seconds = seconds_;
         report.plain_totals = plain_count(votes_);
-        report.totals_match = report.plain_totals == election.state().totals->options;
+        report.totals_match = report.plain_totals == election.state().totals->votes;
         return report;
     }
 
@@ -75,24 +77,12 @@ private:
         return {folder_.path() / (std::to_string(trustee) + ".key"), passphrase_};
     }
 
-    void hold_ceremony(ElectionFile& election) {
-        start_ceremony(election, *options_.trustees, false, progress_);
-        progress_.begin("Holding the trustees' ceremony", 0);
-        const Path packet = folder_.path() / "packet";
-        for (auto status = trustee_status(election); !status.awaited.empty(); status = trustee_status(election)) {
-            write_packet(election, packet, Overwrite::allow);
-            std::vector<Reply> replies(status.awaited.size());
-            parallel_for(replies.size(), [&](std::size_t i) {
-                progress_.step();
-                replies[i] =
-                    trustee_step(packet, key_of(status.awaited[i]), status.awaited[i], no_progress()).reply.value();
-            });
-            for (const Reply& reply : replies) {
-                progress_.check();
-                collect_reply(election, reply);
-            }
-            split_key(election, progress_);
+    [[nodiscard]] std::vector<TrusteeKey> last_keys(std::size_t count) const {
+        std::vector<TrusteeKey> keys;
+        for (std::size_t trustee = options_.trustees->trustees - count + 1; keys.size() < count; ++trustee) {
+            keys.push_back(key_of(trustee));
         }
+        return keys;
     }
 
     void vote(ElectionFile& election) {
@@ -110,9 +100,9 @@ private:
                 progress_.step(count);
             });
             enter(MockStage::collect);
-            for (const Receipt& receipt : box.cast(std::move(ballots), progress_)) {
-                if (!receipt.accepted()) {
-                    refuse(reason::mock_ballot_refused(*receipt.refusal));
+            for (const Admission& admission : box.cast(std::move(ballots), progress_)) {
+                if (!admission.accepted()) {
+                    refuse(reason::mock_ballot_refused(*admission.refusal));
                 }
             }
         }
@@ -123,7 +113,7 @@ private:
         std::vector<SigningKey> keys;
         std::vector<BallotMaker::Vote> votes;
         for (std::size_t voter = first; voter < first + ballots.size(); ++voter) {
-            keys.push_back(codes_[voter].signing_key(state.id));
+            keys.push_back(state.key_of(codes_[voter]));
             votes.push_back(
                 {{state.fingerprint, keys.back().verifying_key(), votes_.roll[voter].style, 1, state.version()},
                  votes_.marks_of(voter)});
@@ -131,31 +121,6 @@ private:
         const std::vector<PreparedBallot> prepared = maker.prepare(votes, system_random());
         for (std::size_t i = 0; i < ballots.size(); ++i) {
             ballots[i] = prepared[i].ballot.signed_by(keys[i]);
-        }
-    }
-
-    // The last trustees make up the quorum, and the very last combines a split key.
-    void decrypt_by_quorum(ElectionFile& election) {
-        const auto [threshold, last] = *options_.trustees;
-        const bool is_split = trustee_status(election).is_split;
-        std::vector<Path> handovers;
-        std::optional<ClosedBoard> audited; // Real trustees each audit on a machine of their own.
-        for (std::size_t trustee = last - threshold + 1; trustee <= last - (is_split ? 1 : 0); ++trustee) {
-            const PendingReply pending =
-                trustee_decrypt(file_, key_of(trustee), last, std::nullopt, progress_, audited);
-            audited = pending.board;
-            const Reply reply = pending.go_ahead(progress_).reply.value();
-            if (is_split) {
-                handovers.push_back(folder_.path() / (std::to_string(trustee) + ".reply"));
-                write_file(handovers.back(), reply.encode(), Overwrite::refuse);
-            } else {
-                collect_reply(election, reply);
-            }
-        }
-        if (is_split) {
-            collect_reply(election, trustee_combine(file_, key_of(last), handovers, std::nullopt, progress_)
-                                        .go_ahead(progress_)
-                                        .reply.value());
         }
     }
 

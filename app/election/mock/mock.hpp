@@ -18,6 +18,7 @@ struct MockOptions {
     Choice choice;
     std::optional<Quorum> trustees; ///< One key holder if empty.
     Overwrite overwrite = Overwrite::refuse;
+    FormatVersion version = newest_format;
     /// Called on the working thread as a stage begins. Encrypting and collecting take turns, a batch at a time.
     std::function<void(MockStage, const StageSeconds&)> on_stage;
 };

@@ -11,7 +11,7 @@ void write_tampered_copy(const Path& election_or_record, const Path& copy, Overw
     const ElectionState state = read_state(lines);
     state.require_phase(Phase::finished, reason::to_tamper);
     ResultEntry result{state.totals.value()};
-    ++result.totals.options.front();
+    ++result.totals.votes.front();
 
     NewFile output(copy, overwrite);
     lines.read("Writing a tampered copy", [&](const BoardLine& line) {

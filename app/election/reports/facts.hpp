@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/election/audit/report.hpp"
+#include "app/election/reports/document.hpp"
 
 #include <variant>
 
@@ -14,6 +15,16 @@ struct Fact {
     [[nodiscard]] std::string text() const;
 };
 
+/// Each label beside its value.
+[[nodiscard]] doc::Table facts_table(std::span<const Fact> facts);
+
+/// What an official should read before an election is made: who may vote and with what weight, and how each contest is
+/// decided.
+[[nodiscard]] std::vector<Fact> summary_facts(const Plan& plan);
+/// The fingerprint, the ceremony and the tally head, as far as they exist.
+[[nodiscard]] std::vector<Fact> hash_facts(const ElectionState& state);
+/// Every change that a revision made.
+[[nodiscard]] std::vector<Fact> revision_facts(const ElectionState& state);
 /// What the audit was of: the title, the scheme, the hashes and so on.
 [[nodiscard]] std::vector<Fact> audit_facts(const AuditReport& report);
 

@@ -1,110 +1,131 @@
-#include "app/election/reports/facts.hpp"
-#include "app/election/reports/reports.hpp"
+#include "app/election/reports/document.hpp"
 #include "app/text/escaping.hpp"
-#include "app/text/numbers.hpp"
 
-namespace ciphertally {
+#include <array>
+#include <fmt/format.h>
+
+namespace ciphertally::doc {
 namespace {
 
-constexpr std::string_view page_head = R"(<!DOCTYPE html>
+constexpr std::string_view page_start = R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>CipherTally audit report</title>
+)";
+
+constexpr std::string_view page_style = R"(
 <style>
-body { font: 11pt/1.45 sans-serif; color: #1a1a1a; background: #fff; max-width: 52em; margin: 2em auto; padding: 0 1em; }
-table { border-collapse: collapse; width: 100%; margin: .8em 0; }
+body { font: 11pt/1.45 sans-serif; color: #1a1a1a; background: #fff; max-width: 52em; margin: 2em auto; padding: 0 1em;
+  print-color-adjust: exact; -webkit-print-color-adjust: exact; overflow-wrap: break-word; }
+h1 { margin-bottom: 0; }
+h2 { margin-top: 1.6em; }
+h2, h3, p:has(+ div) { break-after: avoid; }
+p { margin: .5em 0; }
+p.main, p.good, p.warning, p.bad, .strong, th { font-weight: bold; }
+p.faint, .subtitle { color: #555; }
+p.good { color: #14632b; }
+p.warning { color: #755100; }
+p.bad { color: #a4141c; }
+.table { overflow-x: auto; margin: .8em 0; }
+table { border-collapse: collapse; width: 100%; }
 th, td { text-align: left; vertical-align: top; padding: .3em .6em; border-bottom: 1px solid #ccc; }
-td { overflow-wrap: anywhere; }
 tr { break-inside: avoid; }
-h2, h3 { break-after: avoid; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
-.number, .short { white-space: nowrap; width: 1%; }
-.verdict { font-size: 1.2em; font-weight: bold; border: 3px solid; padding: .6em .9em; }
-.good { color: #14632b; }
-.bad { color: #a4141c; font-weight: bold; }
-.open { color: #755100; }
+.number, .label { white-space: nowrap; width: 1%; }
+.code { font-family: monospace; }
+.bar { width: 35%; min-width: 4em; vertical-align: middle; }
+td.main { background: #dbe7f8; } td.faint { background: #eee; } td.good { background: #d9f0de; }
+td.warning { background: #faeec8; } td.bad { background: #f9dedf; }
+.track { display: flex; height: .9em; background: #eee; outline: 1px solid #ccc; }
+.track span + span { box-shadow: inset 1px 0 #fff; }
+span.main { background: #2a63b8; } span.faint { background: #999; } span.good { background: #238040; }
+span.warning { background: #d29a12; } span.bad { background: #b8323a; }
+.signatures { display: flex; flex-wrap: wrap; gap: 0 8%; break-inside: avoid; }
+.signatures p { width: 46%; margin-top: 4em; border-top: 1px solid; color: #555; }
 @page { margin: 18mm; }
-@media print { body { margin: 0; max-width: none; font-size: 10pt; } }
+@media print { body { margin: 0; max-width: none; font-size: 10pt; } .table { overflow: visible; } }
 </style>
 </head>
 <body>
-<h1>Audit report</h1>
 )";
 
+std::string_view class_of(Ink ink) {
+    return std::array{"", "main", "faint", "good", "warning", "bad"}.at(static_cast<std::size_t>(ink));
+}
+
 /// The only way that text gets into the page.
+std::string harmless(std::string_view text) {
+    return html_escaped(printable(text));
+}
+
 std::string element(std::string_view tag, std::string_view text, std::string_view style = {}) {
-    const std::string name(tag);
-    return "<" + name + (style.empty() ? "" : " class=\"" + std::string(style) + "\"") + ">" +
-           html_escaped(printable(text)) + "</" + name + ">";
+    return fmt::format("<{0}{1}>{2}</{0}>", tag, style.empty() ? "" : fmt::format(R"( class="{}")", style),
+                       harmless(text));
 }
 
-std::string row(const std::string& cells) {
-    return "<tr>" + cells + "</tr>\n";
-}
-
-std::string_view colour_of(bool good, bool bad) {
-    if (good) {
-        return "good";
-    }
-    return bad ? "bad" : "open";
-}
-
-std::string checks_table(const AuditReport& report) {
-    std::string html =
-        "<table>\n<thead>" +
-        row(element("th", "No.") + element("th", "Check") + element("th", "Status") + element("th", "Finding")) +
-        "</thead>\n";
-    for (const CheckResult& result : report.checks) {
-        const std::string_view colour =
-            colour_of(result.status == CheckStatus::passed, result.status == CheckStatus::failed);
-        html += row(element("td", std::to_string(static_cast<int>(result.check)), "number") +
-                    element("td", name_of(result.check), "short") +
-                    element("td", name_of(result.status), "short " + std::string(colour)) +
-                    element("td", result.finding.sentence()));
-    }
-    return html + "</table>\n";
-}
-
-std::string results_section(const Results& results) {
-    std::string html = element("h2", "Audited result") + "\n";
-    for (const ContestResult& contest : results.contests) {
-        html += element("h3", contest.name) +
-                element("p",
-                        contest.outcome().text() + " Turnout: " + turnout_text(contest.voted, contest.eligible) + ".") +
-                "\n<table>\n";
-        for (const OptionResult& option : contest.options) {
-            html += row(element("td", option.name) + element("td", with_commas(option.total), "number"));
+std::string html_of(const Cell& cell, std::string_view tag) {
+    if (cell.kind == Cell::Kind::bar && tag == "td") {
+        std::string pieces;
+        for (const Stretch& piece : cell.bar) {
+            pieces += fmt::format(R"(<span class="{}" style="width:{:.2f}%"></span>)", class_of(piece.ink),
+                                  100 * piece.share);
         }
-        if (contest.blanks) {
-            html += row(element("th", "Blank votes") + element("td", with_commas(*contest.blanks), "number"));
-        }
-        html += "</table>\n";
+        return fmt::format(R"(<td class="bar"><div class="track" role="img" aria-label="{}">{}</div></td>)",
+                           harmless(cell.text), pieces);
     }
-    return html;
+    std::string style = std::array{"words", "label", "number", "code", "bar"}.at(static_cast<std::size_t>(cell.kind));
+    style.append(cell.is_strong ? " strong" : "")
+        .append(cell.shade == Ink::plain ? "" : " ")
+        .append(class_of(cell.shade));
+    return element(tag, cell.text, style);
+}
+
+std::string html_of(const Row& row, std::string_view tag) {
+    std::string html = "<tr>";
+    for (const Cell& cell : row) {
+        html += html_of(cell, tag);
+    }
+    return html + "</tr>\n";
+}
+
+std::string html_of(const Table& table) {
+    std::string html = "<div class=\"table\"><table>\n";
+    if (!table.headings.empty()) {
+        html += "<thead>" + html_of(table.headings, "th") + "</thead>\n";
+    }
+    for (const Row& row : table.rows) {
+        html += html_of(row, "td");
+    }
+    return html + "</table></div>";
+}
+
+std::string html_of(const Heading& heading) {
+    return element(heading.level == 1 ? "h2" : "h3", heading.text);
+}
+
+std::string html_of(const Paragraph& paragraph) {
+    return element("p", paragraph.text, class_of(paragraph.ink));
+}
+
+std::string html_of(const Signatures& signatures) {
+    std::string html = R"(<div class="signatures">)";
+    for (const std::string& caption : signatures.captions) {
+        html += element("p", caption);
+    }
+    return html + "</div>";
 }
 
 } // namespace
 
-std::string audit_html(const AuditReport& report) {
-    const std::string_view colour = colour_of(report.verdict == Verdict::valid, report.verdict == Verdict::invalid);
-    std::string html = std::string(page_head) +
-                       element("p", report.conclusion().sentence(), "verdict " + std::string(colour)) + "\n<table>\n";
-    for (const Fact& fact : audit_facts(report)) {
-        html += row(element("th", fact.label, "short") + element("td", fact.text()));
-    }
-    html += "</table>\n" + element("h2", "Checks") + "\n" + checks_table(report);
-    html += element("h2", "What an audit cannot check") + "\n<ul>\n";
-    for (const Message& trusted : report.trust()) {
-        html += element("li", trusted.sentence()) + "\n";
-    }
-    html += "</ul>\n";
-    if (report.verdict == Verdict::valid) {
-        html += results_section(report.state.results());
+std::string to_html(const Document& document) {
+    std::string html = std::string(page_start) + element("title", document.title) + std::string(page_style) +
+                       element("h1", document.title) + element("p", document.subtitle, "subtitle") + "\n";
+    for (const Block& block : document.blocks) {
+        html += std::visit([](const auto& part) { return html_of(part); }, block) + "\n";
     }
     return html + "</body>\n</html>\n";
 }
 
-} // namespace ciphertally
+} // namespace ciphertally::doc

@@ -26,22 +26,44 @@ OrderedJson json_of(const Electorate& electorate) {
     return {{"voters", electorate.voters}, {"weight", electorate.weight}};
 }
 
-OrderedJson json_of(const ContestResult& contest) {
+OrderedJson json_of(const ContestResult& result) {
+    const Contest& contest = result.contest;
     OrderedJson json = {{"name", contest.name},
                         {"seats", contest.seats},
-                        {"eligible", json_of(contest.eligible)},
-                        {"voted", json_of(contest.voted)},
-                        {"blanks", contest.blanks ? OrderedJson(*contest.blanks) : OrderedJson()},
+                        {"eligible", json_of(result.turnout.eligible)},
+                        {"voted", json_of(result.turnout.voted)},
+                        {"blanks", result.blanks ? OrderedJson(*result.blanks) : OrderedJson()},
                         {"options", OrderedJson::array()},
                         {"leaders", OrderedJson::array()},
-                        {"tied", OrderedJson::array()}};
-    for (const OptionResult& option : contest.options) {
+                        {"tied", OrderedJson::array()},
+                        {"method", name_of(contest.method)},
+                        {"decision", name_of(result.decision)},
+                        {"winners", result.names_of(Placing::leads)}};
+    for (const OptionResult& option : result.options) {
         json["options"].push_back({{"name", option.name}, {"total", option.total}});
         if (option.placing != Placing::none) {
             json[option.placing == Placing::leads ? "leaders" : "tied"].push_back(option.name);
         }
     }
+    if (contest.motion) {
+        json["passed"] = result.decision == Decision::passed;
+    }
     return json;
+}
+
+OrderedJson json_of(const NewCodes& codes) {
+    return {{"added", json_of(codes.added)},
+            {"added_counted", json_of(codes.added_counted)},
+            {"replaced", json_of(codes.replaced)},
+            {"replaced_counted", json_of(codes.replaced_counted)}};
+}
+
+OrderedJson changes_in(const ElectionState& state) {
+    OrderedJson revisions = OrderedJson::array();
+    for (const Messages& changes : state.revisions) {
+        revisions.push_back(sentences_of(changes));
+    }
+    return revisions;
 }
 
 } // namespace
@@ -62,16 +84,19 @@ std::string plan_json(const Plan& plan) {
                    {"ballot_bytes", plan.ballot_bytes()},
                    {"ballot_line_bytes", plan.ballot_line_bytes()},
                    {"reasons", sentences_of(plan.reasons())},
-                   {"trust", plan.scheme().standing().explanation}});
+                   {"trust", plan.scheme().standing().explanation},
+                   {"reserve", {{"codes", plan.reserve().codes}, {"weight", plan.reserve().weight}}}});
 }
 
 std::string results_json(const Results& results) {
-    OrderedJson json = {{"version", report_version},
-                        {"title", results.title},
-                        {"fingerprint", to_hex(results.fingerprint)},
-                        {"eligible", json_of(results.eligible)},
-                        {"voted", json_of(results.voted)},
-                        {"contests", OrderedJson::array()}};
+    OrderedJson json = {
+        {"version", report_version},
+        {"title", results.title},
+        {"fingerprint", to_hex(results.fingerprint)},
+        {"eligible", json_of(results.turnout.eligible)},
+        {"voted", json_of(results.turnout.voted)},
+        {"contests", OrderedJson::array()},
+        {"quorum_met", results.turnout.quorum ? OrderedJson(results.turnout.has_quorum()) : OrderedJson()}};
     for (const ContestResult& contest : results.contests) {
         json["contests"].push_back(json_of(contest));
     }
@@ -97,7 +122,10 @@ std::string audit_json(const AuditReport& report) {
         {"counted", report.counted},
         {"replaced", report.turnout.replaced},
         {"checks", OrderedJson::array()},
-        {"trust", sentences_of(report.trust())}};
+        {"trust", sentences_of(report.trust())},
+        {"format", static_cast<int>(state.version())},
+        {"revisions", changes_in(state)},
+        {"new_codes", json_of(report.turnout.new_codes)}};
     for (const CheckResult& result : report.checks) {
         json["checks"].push_back({{"number", static_cast<int>(result.check)},
                                   {"name", name_of(result.check)},

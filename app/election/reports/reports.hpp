@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/election/audit/report.hpp"
+#include "app/election/reports/document.hpp"
 
 // What scripts and printers get. docs/command-line.md describes the fields.
 
@@ -12,7 +13,6 @@ namespace ciphertally {
 [[nodiscard]] std::string results_json(const Results& results);
 [[nodiscard]] std::string audit_json(const AuditReport& report);
 
-/// One page that needs no other file, and prints well.
-[[nodiscard]] std::string audit_html(const AuditReport& report);
+[[nodiscard]] doc::Document audit_document(const AuditReport& report);
 
 } // namespace ciphertally

@@ -6,16 +6,20 @@
 namespace ciphertally {
 
 Message ClosedBoard::summary() const {
-    const Message sum = reason::board_passed(sum_of(state.turnout.by_style).voters);
+    const Message sum = reason::board_passed(state.turnout().voted.voters);
     return state.plan->definition().revote ? reason::with_replaced(sum, counted.replaced) : sum;
 }
 
 Messages ClosedBoard::warnings() const {
-    return decryption_warnings(state.plan->definition(), counted);
+    return decryption_warnings(state, counted);
 }
 
-ClosedBoard audit_closed_board(const Path& election_or_record, const ElectionState& claimed, Progress& progress) {
-    AuditReport report = audit(election_or_record, {}, progress);
+ClosedBoard audit_closed_board(const Path& election_or_record, const ElectionState& claimed, const Evidence& evidence,
+                               Progress& progress) {
+    if (evidence.tally_head && *evidence.tally_head != claimed.tally_head) {
+        refuse(reason::about(election_or_record.string(), reason::other_tally_head(claimed.tally_head)));
+    }
+    AuditReport report = audit(election_or_record, {.receipts = evidence.receipts}, progress);
     for (const CheckResult& result : report.checks) {
         if (result.status == CheckStatus::failed ||
             (result.check <= Check::tally && result.status != CheckStatus::passed)) {

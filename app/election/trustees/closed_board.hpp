@@ -11,13 +11,19 @@ struct ClosedBoard {
 
     /// What the tally adds up.
     [[nodiscard]] Message summary() const;
-    /// Where its totals could expose a vote.
+    /// Where its totals could expose a vote, and what new codes have done.
     [[nodiscard]] Messages warnings() const;
 };
 
-/// Throws ErrorCode::refused unless the board passes, and is the one that was `claimed`.
+/// What a trustee knows from elsewhere, and holds a closed board to.
+struct Evidence {
+    std::optional<Digest> tally_head;
+    std::vector<Path> receipts;
+};
+
+/// Throws ErrorCode::refused unless the board passes, is the one that was `claimed`, and agrees with the evidence.
 [[nodiscard]] ClosedBoard audit_closed_board(const Path& election_or_record, const ElectionState& claimed,
-                                             Progress& progress);
+                                             const Evidence& evidence, Progress& progress);
 
 /// A decryption for which all is checked and nothing is done. Show the board to the key's holder, and then go ahead.
 template <typename Step>

@@ -68,10 +68,11 @@ void require_decryptable(const ElectionState& state) {
 }
 
 PendingDecryption<void(ElectionFile&, Progress&)> prepare_decryption(const ElectionFile& election, const Path& key_file,
-                                                                     ByteView passphrase, Progress& progress) {
+                                                                     ByteView passphrase, Progress& progress,
+                                                                     const Evidence& evidence) {
     require_decryptable(election.state());
     HeldKey held = HeldKey::unlock(key_file, passphrase, election.state());
-    const ClosedBoard board = audit_closed_board(election.path(), election.state(), progress);
+    const ClosedBoard board = audit_closed_board(election.path(), election.state(), evidence, progress);
     return {board, [board, held = std::move(held)](ElectionFile& target, Progress& watcher) mutable {
                 publish_result(target, board, held, watcher);
             }};

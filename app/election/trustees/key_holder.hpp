@@ -19,6 +19,7 @@ void require_decryptable(const ElectionState& state);
 
 /// Unlocks the key and audits the closed board. Going ahead decrypts the tally with a proof, and publishes the result.
 [[nodiscard]] PendingDecryption<void(ElectionFile&, Progress&)>
-prepare_decryption(const ElectionFile& election, const Path& key_file, ByteView passphrase, Progress& progress);
+prepare_decryption(const ElectionFile& election, const Path& key_file, ByteView passphrase, Progress& progress,
+                   const Evidence& evidence = {});
 
 } // namespace ciphertally

@@ -13,6 +13,9 @@ enum class TrusteeTask { join, deal, accept, rehearse, decrypt, none };
 /// Throws ErrorCode::invalid_input for an election without trustees.
 [[nodiscard]] TrusteeTask trustee_task(const ElectionState& state);
 
+/// Every turn that a trustee will have, in order.
+[[nodiscard]] Messages turns_ahead(bool is_split);
+
 struct TrusteeOutcome {
     std::optional<Reply> reply; ///< Empty if it is not this trustee's turn.
     Messages notes;             ///< What was done, what to compare with the others, and what comes next.
@@ -34,16 +37,17 @@ struct Confirmation {
 
 using PendingReply = PendingDecryption<TrusteeOutcome(Progress&)>;
 
-/// Audits the closed board, which must have the tally head `head` if that is given. Going ahead gives this trustee's
+/// Audits the closed board, which must agree with the evidence. Going ahead gives this trustee's
 /// share of the decryption; where the key is split, the share is the key's own, sealed to the trustee `combiner`.
 /// A process that plays several trustees may pass the board as it has already audited it.
 [[nodiscard]] PendingReply trustee_decrypt(const Path& record, const TrusteeKey& key, std::size_t combiner,
-                                           const std::optional<Digest>& head, Progress& progress,
+                                           const Evidence& evidence, Progress& progress,
                                            const std::optional<ClosedBoard>& audited = std::nullopt);
 
 /// The same for the trustee who puts a split key together in memory, from the others' replies, and decrypts. A bad
 /// reply is named in the notes, and passed over if a quorum remains.
 [[nodiscard]] PendingReply trustee_combine(const Path& record, const TrusteeKey& key, std::span<const Path> replies,
-                                           const std::optional<Digest>& head, Progress& progress);
+                                           const Evidence& evidence, Progress& progress,
+                                           const std::optional<ClosedBoard>& audited = std::nullopt);
 
 } // namespace ciphertally

@@ -1,5 +1,4 @@
 #include "app/election/trustees/trustee.hpp"
-#include "app/text/reasons/board.hpp"
 #include "app/text/reasons/trustees.hpp"
 
 namespace ciphertally {
@@ -38,8 +37,11 @@ TrusteeOutcome join(const TrusteeSeat& seat) {
     if (seat.ceremony.joint() != nullptr) {
         data.raw(seat.ceremony.digest("dealing hash", seat.number(), seat.held.ring.published));
     }
-    return {seat.reply(TrusteeAct::join, data.view()),
-            {reason::joined(seat.number(), seat.ceremony.quorum().trustees), reason::send_reply()}};
+    Messages notes = turns_ahead(seat.ceremony.joint() == nullptr);
+    notes.insert(notes.begin(), reason::joined(trustees_called(seat.ceremony.names(), {seat.number()}),
+                                               seat.ceremony.quorum().trustees));
+    notes.push_back(reason::send_reply());
+    return {seat.reply(TrusteeAct::join, data.view()), notes};
 }
 
 /// A keeper who got one dealing sealed to stand-ins of its own, and then again to the real trustees, would learn the
@@ -162,7 +164,8 @@ TrusteeOutcome answer(TrusteeSeat& seat, const Packet& packet, const Path& packe
     const std::vector<std::size_t> awaited = ceremony.awaited();
     if (std::ranges::count(awaited, seat.number()) == 0) {
         return {std::nullopt,
-                {reason::not_your_turn(awaited.empty() ? reason::the_authority() : reason::trustees(awaited))}};
+                {reason::not_your_turn(awaited.empty() ? reason::the_authority()
+                                                       : trustees_called(ceremony.names(), awaited))}};
     }
     if (ceremony.round() == Round::accepting) {
         return accept(seat, packet, progress);
@@ -174,6 +177,20 @@ TrusteeOutcome answer(TrusteeSeat& seat, const Packet& packet, const Path& packe
 }
 
 } // namespace
+
+Messages turns_ahead(bool is_split) {
+    Messages turns = {reason::turn_to_join()};
+    if (!is_split) {
+        turns.push_back(reason::turn_to_deal());
+    }
+    turns.push_back(reason::turn_to_accept());
+    turns.push_back(reason::turn_to_rehearse());
+    turns.push_back(reason::turn_to_decrypt());
+    for (std::size_t i = 0; i < turns.size(); ++i) {
+        turns[i] = reason::numbered_turn(i + 1, turns.size(), turns[i]);
+    }
+    return turns;
+}
 
 TrusteeTask trustee_task(const ElectionState& state) {
     const Round round = state.trustees().round();

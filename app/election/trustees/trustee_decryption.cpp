@@ -5,13 +5,16 @@
 namespace ciphertally {
 namespace {
 
-ElectionState tallied_state(const Path& record, const std::optional<Digest>& head, Progress& progress) {
+ElectionState tallied_state(const Path& record, Progress& progress) {
     ElectionState state = read_state(BoardLines(record, progress));
     state.require_phase(Phase::tallied, reason::to_decrypt);
-    if (head && *head != state.tally_head) {
-        refuse(reason::about(record.string(), reason::other_tally_head(state.tally_head)));
-    }
     return state;
+}
+
+ClosedBoard audited_board(const Path& record, const ElectionState& claimed, const Evidence& evidence,
+                          const std::optional<ClosedBoard>& audited, Progress& progress) {
+    const bool is_audited = audited && audited->state.tally_head == claimed.tally_head;
+    return is_audited ? *audited : audit_closed_board(record, claimed, evidence, progress);
 }
 
 Message head_to_compare(const ElectionState& audited) {
@@ -53,18 +56,16 @@ SecretBytes handed_share(const TrusteeSeat& seat, const ElectionState& state, co
 
 } // namespace
 
-PendingReply trustee_decrypt(const Path& record, const TrusteeKey& key, std::size_t combiner,
-                             const std::optional<Digest>& head, Progress& progress,
-                             const std::optional<ClosedBoard>& audited) {
-    const ElectionState claimed = tallied_state(record, head, progress);
+PendingReply trustee_decrypt(const Path& record, const TrusteeKey& key, std::size_t combiner, const Evidence& evidence,
+                             Progress& progress, const std::optional<ClosedBoard>& audited) {
+    const ElectionState claimed = tallied_state(record, progress);
     TrusteeSeat seat = TrusteeSeat::unlock(key, claimed);
     (void)seat.share();
     if (seat.ceremony.joint() == nullptr) {
         require(combiner != 0 && combiner != seat.number(), ErrorCode::invalid_input, reason::combiner_needed);
         (void)seat.ceremony.seat(combiner);
     }
-    const bool is_audited = audited && audited->state.tally_head == claimed.tally_head;
-    const ClosedBoard board = is_audited ? *audited : audit_closed_board(record, claimed, progress);
+    const ClosedBoard board = audited_board(record, claimed, evidence, audited, progress);
     return {board, [=](Progress& watcher) mutable {
                 seat.held.commit_to_tally(board, watcher);
                 return seat.ceremony.joint() != nullptr ? share_of_decryption(seat, board.state)
@@ -73,8 +74,8 @@ PendingReply trustee_decrypt(const Path& record, const TrusteeKey& key, std::siz
 }
 
 PendingReply trustee_combine(const Path& record, const TrusteeKey& key, std::span<const Path> replies,
-                             const std::optional<Digest>& head, Progress& progress) {
-    const ElectionState claimed = tallied_state(record, head, progress);
+                             const Evidence& evidence, Progress& progress, const std::optional<ClosedBoard>& audited) {
+    const ElectionState claimed = tallied_state(record, progress);
     TrusteeSeat seat = TrusteeSeat::unlock(key, claimed);
     require(seat.ceremony.joint() == nullptr, ErrorCode::invalid_input, reason::key_never_combined);
 
@@ -99,7 +100,7 @@ PendingReply trustee_combine(const Path& record, const TrusteeKey& key, std::spa
         refuse(why);
     }
 
-    const ClosedBoard board = audit_closed_board(record, claimed, progress);
+    const ClosedBoard board = audited_board(record, claimed, evidence, audited, progress);
     return {board, [=](Progress& watcher) mutable {
                 seat.held.commit_to_tally(board, watcher);
                 TrusteeOutcome outcome{seat.reply(TrusteeAct::opening, decrypt_tally(board.state, join_secret(shares))),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/election/board/entries/fields.hpp"
 #include "app/election/trustees/keyring.hpp"
 #include "app/election/trustees/trustee_files.hpp"
 

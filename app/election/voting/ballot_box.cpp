@@ -1,7 +1,6 @@
 #include "app/election/voting/ballot_box.hpp"
 
 #include "app/election/board/ballots/ballot_rules.hpp"
-#include "app/election/board/ballots/codes.hpp"
 #include "app/text/reasons/voting.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 
@@ -13,13 +12,6 @@ namespace {
 // A commit costs a few syncs and rewrites part of an index, so it should carry seconds of work.
 constexpr std::size_t batch_bytes_per_thread = 6'400'000;
 
-std::optional<Message> refusal_in(Phase phase) {
-    if (phase == Phase::open) {
-        return std::nullopt;
-    }
-    return phase < Phase::open ? reason::voting_not_open() : reason::too_late();
-}
-
 } // namespace
 
 std::size_t BallotBox::batch_size() const {
@@ -29,29 +21,29 @@ std::size_t BallotBox::batch_size() const {
 }
 
 // Each ballot is refused on the cheapest ground that there is, and only the last step holds the lock.
-std::vector<Receipt> BallotBox::cast(std::vector<Bytes> ballots, Progress& progress) {
+std::vector<Admission> BallotBox::cast(std::vector<Bytes> ballots, Progress& progress) {
     election_.refresh();
-    std::vector<Receipt> receipts(ballots.size(), {{}, refusal_in(election_.state().phase)});
-    if (election_.state().phase != Phase::open) {
+    std::vector<Admission> admissions(ballots.size(), {{}, closure(election_.state(), present_moment())});
+    if (election_.state().phase < Phase::open) {
         progress.step(ballots.size());
-        return receipts;
+        return admissions;
     }
     std::vector<Candidate> candidates;
     for (std::size_t i = 0; i < ballots.size(); ++i) {
         try {
-            candidates.push_back({Ballot(std::move(ballots[i])), &receipts[i]});
-            receipts[i].code = candidates.back().ballot.tracking_code();
+            candidates.push_back({Ballot(std::move(ballots[i])), &admissions[i]});
+            admissions[i].code = candidates.back().ballot.tracking_code();
         } catch (const Error& error) {
-            receipts[i].refusal = cause_of(error);
+            admissions[i].refusal = admissions[i].refusal.value_or(cause_of(error));
         }
     }
     const auto drop_refused = [&] {
-        std::erase_if(candidates, [](const Candidate& one) { return !one.receipt->accepted(); });
+        std::erase_if(candidates, [](const Candidate& one) { return !one.admission->accepted(); });
     };
 
     election_.board().snapshot([&] {
         for (const Candidate& candidate : candidates) {
-            candidate.receipt->refusal = quick_refusal(candidate);
+            candidate.admission->refusal = quick_refusal(candidate);
         }
     });
     drop_refused();
@@ -67,25 +59,29 @@ std::vector<Receipt> BallotBox::cast(std::vector<Bytes> ballots, Progress& progr
             }
         });
     }
-    return receipts;
+    return admissions;
 }
 
 std::optional<Message> BallotBox::quick_refusal(const Candidate& candidate) const {
     const ElectionState& state = election_.state();
-    if (auto refusal = refusal_in(state.phase)) {
+    const std::optional<VoterRow> voter = election_.board().find_voter(candidate.ballot.header().credential);
+    const auto stored = voter && voter->sequence > 0
+                            ? election_.board().find_ballot(voter->number, candidate.admission->code)
+                            : std::nullopt;
+    candidate.admission->entry = stored ? stored->position : 0;
+    if (auto refusal = closure(state, present_moment())) {
         return refusal;
     }
-    const std::optional<VoterRow> voter = election_.board().find_voter(candidate.ballot.header().credential);
     if (const auto fault = admission_fault(state, candidate.ballot, voter)) {
         return fault->reason;
     }
     const Definition& definition = state.plan->definition();
     const auto fault = turn_fault(definition, candidate.ballot, voter->sequence);
     if (!fault) {
-        candidate.receipt->replaces = voter->sequence > 0;
+        candidate.admission->replaces = voter->sequence > 0;
         return std::nullopt;
     }
-    if (const auto stored = election_.board().find_ballot(voter->number, candidate.receipt->code)) {
+    if (stored) {
         return (stored->replaced ? reason::repeat_of_replaced : reason::repeat)(tracking_text(stored->code));
     }
     return definition.revote ? reason::clock_advice(fault->reason) : fault->reason;
@@ -118,7 +114,7 @@ void BallotBox::verify(std::span<const Candidate> candidates, Progress& progress
                   });
     for (const Candidate& candidate : candidates) {
         if (const std::vector<Fault>& found = faults[index_of.at(text_of(candidate.ballot.bytes()))]; !found.empty()) {
-            candidate.receipt->refusal = found.front().reason;
+            candidate.admission->refusal = found.front().reason;
         }
     }
 }
@@ -143,11 +139,12 @@ std::vector<std::size_t> BallotBox::mixed_order(std::span<const Candidate> candi
 
 // The box may have been closed, or have taken a ballot from the same voter, since the first look.
 void BallotBox::store(const Candidate& candidate) {
-    candidate.receipt->refusal = quick_refusal(candidate);
-    if (candidate.receipt->accepted()) {
+    candidate.admission->refusal = quick_refusal(candidate);
+    if (candidate.admission->accepted()) {
         const BallotHeader& header = candidate.ballot.header();
         election_.append(BallotEntry{candidate.ballot.bytes()});
-        election_.board().add_ballot(candidate.receipt->code, header.credential, header.sequence);
+        election_.board().add_ballot(candidate.admission->code, header.credential, header.sequence);
+        candidate.admission->entry = election_.board().size();
     }
 }
 

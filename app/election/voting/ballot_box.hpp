@@ -5,10 +5,12 @@
 
 namespace ciphertally {
 
-struct Receipt {
+/// The box's answer to one ballot.
+struct Admission {
     TrackingCode code{};
     std::optional<Message> refusal; ///< Why the ballot was not taken.
     bool replaces = false;          ///< Whether it takes the place of its voter's earlier ballot.
+    std::uint64_t entry = 0; ///< Where it is stored, even if it is refused as a repeat; or 0. See sign_receipt().
 
     [[nodiscard]] bool accepted() const { return !refusal; }
 };
@@ -24,14 +26,14 @@ public:
     /// How many ballots make a good call of cast().
     [[nodiscard]] std::size_t batch_size() const;
 
-    /// A receipt for each ballot, with a step of progress. The accepted ones are on disk when it returns; if it throws,
-    /// none was stored. They reach the board in a random order, but for those of one voter.
-    [[nodiscard]] std::vector<Receipt> cast(std::vector<Bytes> ballots, Progress& progress);
+    /// An admission for each ballot, with a step of progress. The accepted ones are on disk when it returns; if it
+    /// throws, none was stored. They reach the board in a random order, but for those of one voter.
+    [[nodiscard]] std::vector<Admission> cast(std::vector<Bytes> ballots, Progress& progress);
 
 private:
     struct Candidate {
         Ballot ballot;
-        Receipt* receipt;
+        Admission* admission;
     };
 
     [[nodiscard]] std::optional<Message> quick_refusal(const Candidate& candidate) const;

@@ -19,7 +19,7 @@ std::vector<Path> ballot_files(std::span<const Path> files_and_folders) {
             std::error_code unreadable;
             if (item->path().filename().string().starts_with('.')) {
                 item.disable_recursion_pending();
-            } else if (item->is_regular_file(unreadable)) {
+            } else if (item->is_regular_file(unreadable) && item->path().extension() != ".receipt") {
                 found.push_back(item->path());
             }
         }
@@ -34,7 +34,7 @@ std::vector<Path> ballot_files(std::span<const Path> files_and_folders) {
 }
 
 void cast_files(ElectionFile& election, std::span<const Path> files,
-                const std::function<void(const Path&, const Receipt&)>& report, Progress& progress) {
+                const std::function<void(const Path&, const Admission&)>& report, Progress& progress) {
     progress.begin("Checking and storing ballots", files.size());
     BallotBox box(election, files.size());
     while (!files.empty()) {
@@ -54,14 +54,14 @@ void cast_files(ElectionFile& election, std::span<const Path> files,
                                                                    : reason::ballot_file_unreadable)(error.cause()));
             }
         }
-        std::vector<Receipt> receipts = box.cast(std::move(ballots), progress);
+        std::vector<Admission> admissions = box.cast(std::move(ballots), progress);
         for (const auto& [index, why] : unreadable) {
-            receipts[index].refusal = why;
+            admissions[index].refusal = why;
         }
-        for (std::size_t i = 0; i < receipts.size(); ++i) {
-            report(files[i], receipts[i]);
+        for (std::size_t i = 0; i < admissions.size(); ++i) {
+            report(files[i], admissions[i]);
         }
-        files = files.subspan(receipts.size());
+        files = files.subspan(admissions.size());
     }
 }
 

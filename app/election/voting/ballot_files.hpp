@@ -10,6 +10,6 @@ namespace ciphertally {
 
 /// Casts the files in batches, and reports each once its batch is on disk. A file that cannot be read is refused.
 void cast_files(ElectionFile& election, std::span<const Path> files,
-                const std::function<void(const Path&, const Receipt&)>& report, Progress& progress);
+                const std::function<void(const Path&, const Admission&)>& report, Progress& progress);
 
 } // namespace ciphertally

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/election/board/ballots/codes.hpp"
 #include "app/election/voting/ballot_maker.hpp"
 
 namespace ciphertally {

@@ -14,17 +14,6 @@ namespace {
 
 constexpr std::size_t most_listed = 12;
 
-std::optional<std::size_t> find_name(const std::vector<std::string>& names, std::string_view typed) {
-    if (const auto exact = std::ranges::find(names, clean_name(typed)); exact != names.end()) {
-        return exact - names.begin();
-    }
-    const std::string folded = folded_name(typed);
-    if (std::ranges::count(names, folded, folded_name) != 1) {
-        return std::nullopt;
-    }
-    return std::ranges::find(names, folded, folded_name) - names.begin();
-}
-
 Messages offered(const std::vector<std::string>& names) {
     Messages shown;
     for (std::size_t i = 0; i < std::min(names.size(), most_listed); ++i) {

@@ -6,8 +6,7 @@
 namespace ciphertally {
 
 void require_own(const ElectionState& state, const VerifyingKey& credential, const std::optional<VoterCode>& voter) {
-    require(!voter || voter->signing_key(state.id).verifying_key() == credential, ErrorCode::refused,
-            reason::anothers_ballot);
+    require(!voter || state.key_of(*voter).verifying_key() == credential, ErrorCode::refused, reason::anothers_ballot);
 }
 
 Whereabouts look_up(const Path& election_or_record, const TrackingCode& code, const std::optional<VoterCode>& voter,

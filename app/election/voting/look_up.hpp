@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/election/board/ballots/ballot_search.hpp"
-#include "app/election/board/ballots/codes.hpp"
 
 namespace ciphertally {
 

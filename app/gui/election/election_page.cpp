@@ -1,5 +1,4 @@
-#include "app/election/authority/authority.hpp"
-#include "app/election/board/ballots/codes.hpp"
+#include "app/election/authority/voter_lists.hpp"
 #include "app/election/voting/ballot_files.hpp"
 #include "app/gui/election/backup_page.hpp"
 #include "app/gui/election/board_view.hpp"
@@ -164,7 +163,7 @@ private:
 
     void import_ballots(const std::vector<Path>& files_and_folders) {
         const auto import = std::make_shared<Import>();
-        const auto note = [import](const Path& file, const Receipt& receipt) {
+        const auto note = [import](const Path& file, const Admission& receipt) {
             const Cell name{shown(file.filename().string()), {}, Tone::plain, shown(file.string())};
             if (!receipt.accepted()) {
                 import->refused.push_back({name, {tr("✗ Refused"), {}, Tone::bad}, {shown(*receipt.refusal)}});
@@ -261,9 +260,10 @@ private:
         const Electorate all = state.plan->electorate();
         QString turnout = tr("Voters: %1").arg(number_text(all.voters));
         if (state.phase >= Phase::closed) {
-            turnout = tr("Turnout: %1").arg(shown(turnout_text(sum_of(state.turnout.by_style), all)));
+            turnout = tr("Turnout: %1").arg(shown(state.turnout().text()));
         } else if (state.phase == Phase::open && is_election()) {
-            turnout = tr("Turnout: %1").arg(shown(turnout_text({now_->voted, now_->voted}, {all.voters, all.voters})));
+            turnout =
+                tr("Turnout: %1").arg(shown(Turnout{{now_->voted, now_->voted}, {all.voters, all.voters}}.text()));
         }
         QBoxLayout* line = row({{label(turnout, Look::body, "turnout"), 1}});
         if (state.phase >= Phase::open) {

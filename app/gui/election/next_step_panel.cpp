@@ -87,7 +87,7 @@ private:
                 if (const auto quorum = custody->quorum()) {
                     return desk_.change(tr("Starting the ceremony"),
                                         [quorum](ElectionFile& election, Progress& progress) {
-                                            start_ceremony(election, *quorum, false, progress);
+                                            start_ceremony(election, *quorum, {}, false, progress);
                                             return std::pair(Tone::plain, QString());
                                         });
                 }

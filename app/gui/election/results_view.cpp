@@ -40,7 +40,7 @@ public:
         : results_(std::move(results)), plain_totals_(std::move(plain_totals)) {
         QComboBox* contest = combo_box("result_contest", tr("Contest"));
         for (const ContestResult& one : results_.contests) {
-            contest->addItem(shown(one.name));
+            contest->addItem(shown(one.contest.name));
         }
         connect(contest, &QComboBox::currentIndexChanged, this, [this](int index) { show_contest(index); });
         auto* sides = new QSplitter;
@@ -57,7 +57,7 @@ public:
     }
 
     static QString turnout_of(const ContestResult& contest) {
-        const QString turnout = tr("Turnout: %1.").arg(shown(turnout_text(contest.voted, contest.eligible)));
+        const QString turnout = tr("Turnout: %1.").arg(shown(contest.turnout.text()));
         return contest.blanks ? tr("%1 Blank: %2.").arg(turnout, number_text(*contest.blanks)) : turnout;
     }
 
@@ -90,7 +90,7 @@ private:
         for (int i = 0; i < index; ++i) {
             offset += results_.contests[i].options.size();
         }
-        const QString outcome = shown(contest.outcome().text());
+        const QString outcome = shown(contest.outcome());
         outcome_->setText(outcome.size() <= longest_outcome ? outcome : tr("The leading options are marked below."));
         turnout_->setText(turnout_of(contest));
 
@@ -112,9 +112,10 @@ private:
                 cells.push_back({number_text(plain) + ' ' + symbol_of(tone), static_cast<double>(plain), tone});
             }
         }
-        const QString caption = bars.size() < rows.size()
-                                    ? tr("%1: the %2 highest totals").arg(shown(contest.name), number_text(most_bars))
-                                    : tr("Totals: %1").arg(shown(contest.name));
+        const QString caption =
+            bars.size() < rows.size()
+                ? tr("%1: the %2 highest totals").arg(shown(contest.contest.name), number_text(most_bars))
+                : tr("Totals: %1").arg(shown(contest.contest.name));
         chart_->show_bars(caption, std::move(bars), Scale::linear);
         table_->fill(plain_totals_.empty() ? QStringList{tr("Option"), tr("Total"), tr("Place")}
                                            : QStringList{tr("Option"), tr("Decrypted"), tr("Plain count")},
@@ -157,8 +158,8 @@ QByteArray results_pdf(const Results& results) {
     QString html = element("h1", shown(results.title)) +
                    element("p", ResultsView::tr("Fingerprint: %1").arg(hash_text(results.fingerprint)));
     for (const ContestResult& contest : results.contests) {
-        html += element("h2", shown(contest.name)) +
-                element("p", shown(contest.outcome().text()) + ' ' + ResultsView::turnout_of(contest)) +
+        html += element("h2", shown(contest.contest.name)) +
+                element("p", shown(contest.outcome()) + ' ' + ResultsView::turnout_of(contest)) +
                 "<table width='100%' cellspacing=0 cellpadding=3>";
         const std::vector<std::size_t> order = ranking_of(contest);
         for (const std::size_t i : order) {

@@ -208,13 +208,15 @@ private:
 
     void decrypt(std::size_t combiner, const std::optional<Digest>& head) {
         with_key([=, this](const Path& file, const TrusteeKey& key, Progress& progress) {
-            return [this, pending = trustee_decrypt(file, key, combiner, head, progress)] { ask_to_go_ahead(pending); };
+            return
+                [this, pending = trustee_decrypt(file, key, combiner, {head}, progress)] { ask_to_go_ahead(pending); };
         });
     }
 
     void combine(const std::vector<Path>& replies, const std::optional<Digest>& head) {
         with_key([=, this](const Path& file, const TrusteeKey& key, Progress& progress) {
-            return [this, pending = trustee_combine(file, key, replies, head, progress)] { ask_to_go_ahead(pending); };
+            return
+                [this, pending = trustee_combine(file, key, replies, {head}, progress)] { ask_to_go_ahead(pending); };
         });
     }
 

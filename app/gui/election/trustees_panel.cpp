@@ -148,8 +148,8 @@ private:
             [this] {
                 confirm_change(
                     tr("Start the ceremony over?"), tr("Every trustee must join again, with a new key file."),
-                    tr("Start over"), [quorum = now_.trustees->quorum](ElectionFile& election, Progress& progress) {
-                        start_ceremony(election, quorum, true, progress);
+                    tr("Start over"), [before = *now_.trustees](ElectionFile& election, Progress& progress) {
+                        start_ceremony(election, before.quorum, before.names, true, progress);
                         return std::pair(Tone::good, tr("A new ceremony has begun. Send the trustees a new packet."));
                     });
             },

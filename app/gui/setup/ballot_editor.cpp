@@ -1,7 +1,7 @@
 #include "app/gui/setup/ballot_editor.hpp"
 
 #include "app/gui/voting/ballot_form.hpp"
-#include "app/import/definition_file.hpp"
+#include "app/import/definitions/definition_file.hpp"
 #include "app/model/limits.hpp"
 #include "app/text/names.hpp"
 

@@ -123,7 +123,7 @@ void create_files(const NewFiles& files, const Plan& plan, const Roll& roll, Pro
     if (files.table) {
         code_files.push_back(code_table(*files.table, roll));
     }
-    create_election(files.election, plan.definition(), roll, plan.choice(), code_files, Overwrite::refuse, progress);
+    create_election(files.election, plan, roll, {}, code_files, Overwrite::refuse, progress);
 }
 
 class NewElectionPage : public Page {
@@ -284,7 +284,7 @@ private:
             try {
                 if (quorum) {
                     ElectionFile election(files.election, ElectionFile::Access::write, progress);
-                    start_ceremony(election, *quorum, false, progress);
+                    start_ceremony(election, *quorum, {}, false, progress);
                 }
             } catch (const Error& error) {
                 tone = Tone::warning;

@@ -234,7 +234,7 @@ private:
         run(
             tr("Casting your ballot"),
             [this, file = file_, ballot](Progress& progress) {
-                Receipt receipt;
+                Admission receipt;
                 try {
                     ElectionFile election(file, ElectionFile::Access::write, progress);
                     receipt = BallotBox(election, 1).cast({ballot}, progress).front();
@@ -250,7 +250,7 @@ private:
             });
     }
 
-    void take_receipt(const Receipt& receipt) {
+    void take_receipt(const Admission& receipt) {
         if (!receipt.accepted()) {
             complain(
                 tr("Your ballot was NOT cast: %1. Try again, or ask an official.").arg(shown(receipt.refusal->text())));

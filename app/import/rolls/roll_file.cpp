@@ -114,11 +114,37 @@ Roll read_roll(const std::filesystem::path& file, const Definition& definition, 
     });
 }
 
-Roll read_roll(const std::filesystem::path& file, const Definition& definition) {
-    const RollPreview preview = preview_roll(file, definition);
+RollSheet read_sheet(const std::filesystem::path& file, const RollPreview& preview, std::size_t voters,
+                     Progress& progress) {
+    const auto line_of = [&](const Row& row) {
+        std::string line;
+        for (std::size_t column = 0; column < preview.columns.size(); ++column) {
+            line.append(column == 0 ? "" : ",").append(csv_cell(row.cell(column)));
+        }
+        return line;
+    };
+    return in_file(file.string(), [&] {
+        RollSheet sheet{line_of({0, preview.columns}), preview.columns.size()};
+        TableReader(file, preview.mapping.separator).for_each_row(preview.mapping.header_row, [&](const Row& row) {
+            progress.check();
+            sheet.rows.push_back(line_of(row));
+        });
+        if (sheet.rows.size() != voters) {
+            refuse("the file changed while it was being read");
+        }
+        return sheet;
+    });
+}
+
+void require_certain(const std::filesystem::path& file, const RollPreview& preview) {
     if (!preview.doubt.empty()) {
         in_file(file.string(), [&] { refuse(preview.doubt); });
     }
+}
+
+Roll read_roll(const std::filesystem::path& file, const Definition& definition) {
+    const RollPreview preview = preview_roll(file, definition);
+    require_certain(file, preview);
     return read_roll(file, definition, preview.mapping);
 }
 

@@ -57,6 +57,13 @@ struct RollReport {
 [[nodiscard]] RollReport check_roll(const std::filesystem::path& file, const Definition& definition,
                                     const RollMapping& mapping, Progress& progress = no_progress());
 
+/// Every cell of a roll that read_roll() found to have so many voters.
+[[nodiscard]] RollSheet read_sheet(const std::filesystem::path& file, const RollPreview& preview, std::size_t voters,
+                                   Progress& progress = no_progress());
+
+/// Throws the preview's doubt, if it has one.
+void require_certain(const std::filesystem::path& file, const RollPreview& preview);
+
 /// Checks the roll and reads it. Throws for its first error.
 [[nodiscard]] Roll read_roll(const std::filesystem::path& file, const Definition& definition,
                              const RollMapping& mapping, Progress& progress = no_progress());

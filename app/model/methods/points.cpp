@@ -99,6 +99,7 @@ public:
             }
         }
         if (contest_.blank) {
+            encoding.counts_blanks = true;
             encoding.digits.push_back({{{encoding.bits, 1}}, 1});
             rule.terms.push_back({encoding.bits++, most()});
         }
@@ -130,7 +131,9 @@ public:
     }
 
     [[nodiscard]] ContestOutcome outcome(std::span<const std::uint64_t> digits, std::uint64_t weight) const override {
-        ContestOutcome outcome{fill_seats(digits.first(options()), contest_.seats)};
+        const auto totals = digits.first(options());
+        ContestOutcome outcome{
+            {totals.begin(), totals.end()}, has_ticks() ? weight : added(totals), fill_seats(totals, contest_.seats)};
         if (contest_.blank) {
             outcome.blanks = digits.back();
         } else if (contest_.min > 0) {

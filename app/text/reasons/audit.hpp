@@ -82,4 +82,19 @@ inline constexpr Reason<1> part_of_other_audit = "is from another record, or ano
 inline constexpr Reason<3> part_repeated = "repeats part {:bare}/{:bare}, which is {}";
 inline constexpr Reason<2> part_missing = "part {:bare}/{:bare} is missing";
 
+inline constexpr Reason<2> receipt_not_signed =
+    "{} was not signed by this election's ballot box, so it says nothing of this record. It is damaged, or belongs to "
+    "the election with the fingerprint {}";
+inline constexpr Reason<3> receipt_contradicted =
+    "the box signed for ballot {} as entry {:bare}, but {}. Its keeper dropped a ballot or showed two boards";
+inline constexpr Reason<0> receipts_entry_differs = "this record has another entry there";
+inline constexpr Reason<0> receipts_fingerprint_differs = "under another fingerprint";
+inline constexpr Reason<0> receipts_entry_missing = "this record is closed and ends before that";
+
+inline constexpr Reason<2> roll_amended = "{}; {:new code} issued since, within the reserve";
+
+inline constexpr Reason<1> trust_new_codes =
+    "the record cannot show who got the {:new code}. With one, a keeper could vote for an absent voter or shut a voter "
+    "out, so compare them with the officer's list";
+
 } // namespace ciphertally::reason

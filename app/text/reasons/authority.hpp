@@ -12,7 +12,7 @@ inline constexpr Reason<2> loses_entries = "the board from entry {:bare} on, wit
 inline constexpr Reason<0> restore_onto_itself = "the backup and the election are the same file";
 inline constexpr Reason<0> loses_unknown = "whatever that file holds, which cannot be read as an election";
 
-inline constexpr Reason<2> waiting_for = "{}. Waiting for {:trustee}";
+inline constexpr Reason<2> waiting_for = "{}. Waiting for {}";
 inline constexpr Reason<3> in_round = "round {} of {}: {}";
 inline constexpr Reason<0> each_joins = "each trustee joins and makes a key file";
 inline constexpr Reason<0> each_deals = "each trustee deals shares to the others";
@@ -24,12 +24,12 @@ inline constexpr Reason<0> a_quorum = "a quorum";
 inline constexpr Reason<1> not_a_quorum = "not yet a quorum of {}";
 inline constexpr Reason<1> shares_to_combine =
     "decryption: any {} trustees bring their shares together with one of them, who decrypts";
-inline constexpr Reason<2> shares_missing = "decryption needs {:more share}, from any of {:trustee}";
+inline constexpr Reason<2> shares_missing = "decryption needs {:more share}, from any of {}";
 inline constexpr Reason<0> destroy_keys = "the tally is decrypted. The trustees should now destroy their key files";
 
 inline constexpr Reason<0> to_open_voting = "open voting";
 inline constexpr Reason<2> rehearsal_needed =
-    "cannot open voting: {:trustee} must first show in the rehearsal that their keys work; it waits for {:trustee}";
+    "cannot open voting: {:trustee} must first show in the rehearsal that their keys work; it waits for {}";
 inline constexpr Reason<0> to_close_voting = "close voting";
 
 inline constexpr Reason<0> rehearsal_over = "it answers a rehearsal, and those are over; what is needed now is the "
@@ -50,5 +50,38 @@ inline constexpr Reason<1> irreplaceable =
 inline constexpr Reason<0> ballots_misindexed = "its index of ballots is not that of its board";
 inline constexpr Reason<1> backup_would_lose =
     "is no older backup of this election, and replacing it would lose {}; choose another name";
+
+inline constexpr Reason<0> styles_need_new_roll =
+    "the voters have no ballot styles; to give them some, make a new election from a roll that has them";
+inline constexpr Reason<1> style_dropped = "voters have the style {:quoted}, which the new definition lacks";
+inline constexpr Reason<0> an_edit = "an edit that keeps the codes";
+
+inline constexpr Reason<0> a_new_code = "a new code";
+inline constexpr Reason<0> to_issue_a_code = "issue a new code";
+inline constexpr Reason<0> too_late_for_a_code = "cannot issue a new code: the planned closing has passed";
+inline constexpr Reason<0> no_styles = "this election has no ballot styles";
+inline constexpr Reason<1> style_needed = "the voter needs one of the ballot styles {:quoted}";
+inline constexpr Reason<1> unknown_voter = "no voter is named {:quoted}";
+inline constexpr Reason<4> ambiguous_voter =
+    "{:quoted} could be any of {:voter}, such as {:quoted} or {:quoted}; give the whole name";
+inline constexpr Reason<2> no_new_code = "no new code for {:quoted}: {}";
+inline constexpr Reason<1> voter_exists = "{:quoted} is on the roll already. Replace that voter's code, or if this is "
+                                          "someone else, give a name that tells them apart";
+inline constexpr Reason<1> code_was_replaced = "the code of {} was replaced";
+inline constexpr Reason<1> voter_was_added = "{} was added";
+
+inline constexpr Reason<0> key_file_shared = "each trustee needs a key file of their own";
+inline constexpr Reason<0> one_machine_sees_all =
+    "this computer sees each trustee's passphrase and share. If it has been tampered with, it could keep the whole key "
+    "and read every ballot. Trustees who answer from their own computers do not have to trust it";
+inline constexpr Reason<0> to_hold_the_ceremony = "hold the ceremony";
+inline constexpr Reason<2> key_for_each_trustee = "the ceremony needs a key file for each of its {:trustee}, not {}";
+inline constexpr Reason<2> too_few_seated = "decrypting takes the keys of {:more trustee}, and these are those of {}";
+
+inline constexpr Reason<1> closing_in_the_past = "the planned closing, {}, is in the past; choose a later one";
+inline constexpr Reason<0> booth_is_open = "a voting booth is still open. A voter who is in it will lose their vote";
+inline constexpr Reason<1> closing_early = "voters were told that they have until {}";
+
+inline constexpr Reason<0> naming_trustees = "naming the trustees";
 
 } // namespace ciphertally::reason

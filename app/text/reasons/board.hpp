@@ -197,4 +197,49 @@ inline constexpr Reason<1> other_fingerprint = "is another election: its fingerp
 
 inline constexpr Reason<1> if_tally_is_true = "{} if the tally is the sum of the ballots, which only an audit checks";
 
+inline constexpr Reason<0> voting_not_open = "voting has not been opened";
+inline constexpr Reason<0> too_late = "it came too late: voting is closed";
+
+inline constexpr Reason<0> not_a_receipt = "is not a receipt, or is damaged";
+
+inline constexpr Reason<0> a_receipt = "a receipt";
+inline constexpr Reason<0> box_key_lost = "its key for receipts is missing or damaged; restore it from a backup";
+
+inline constexpr Reason<4> voters_added =
+    "added after the roll was fixed: {:voter} of weight {}. Of those, {} of weight {} voted";
+inline constexpr Reason<4> codes_replaced =
+    "withdrawn and replaced: {:code} of weight {}. Of the new ones, {} of weight {} voted";
+inline constexpr Reason<1> with_the_added = "with the added voters, {}";
+inline constexpr Reason<1> without_the_added = "without them, {}";
+inline constexpr Reason<0> no_reserve = "this election has no reserve of new codes";
+inline constexpr Reason<1> reserve_used_up = "the reserve of {:new code} is used up";
+inline constexpr Reason<2> reserve_too_light =
+    "the reserve has a weight of {} left for late voters, and this one has {}";
+inline constexpr Reason<0> credential_not_new = "the new credential has been on the board before";
+inline constexpr Reason<0> withdrawn_not_on_roll = "the credential to withdraw is not on the roll";
+inline constexpr Reason<0> withdrawn_has_voted = "that voter has voted, and a code with a ballot cannot be withdrawn";
+inline constexpr Reason<0> replacement_differs =
+    "the new credential has another weight or style than the one that it replaces";
+
+inline constexpr Reason<1> past_closing = "it came too late: voting closed on {}";
+inline constexpr Reason<0> ballot_of_withdrawn_code = "it was made with a code that has been withdrawn and replaced";
+
+inline constexpr Reason<0> to_edit = "edit the election";
+
+inline constexpr Reason<2> trustees_misnamed = "there are {:trustee}, but {:name}";
+inline constexpr Reason<1> numbered_trustees = "{:trustee}";
+inline constexpr Reason<2> named_trustee = "{} (trustee {:bare})";
+
+inline constexpr Reason<0> claim_receipts = "The record holds the ballot of each receipt that you gave";
+
+inline constexpr Reason<1> definitions_key = "the definition's {:quoted}";
+inline constexpr Reason<0> a_reserve = "a reserve of new codes";
+inline constexpr Reason<1> needs_format_2 = "{} needs record format 2, and this election has format 1";
+inline constexpr Reason<2> room_for_reserve =
+    "up to {:new code} may be issued later, and every total has room for the weight of {} that late voters may add";
+
+inline constexpr Reason<0> the_revision = "the revision";
+inline constexpr Reason<0> revision_changes_ballots = "it changes more than wording and decision rules";
+inline constexpr Reason<0> opened_on_other_key = "voting was opened on another key than the board's";
+
 } // namespace ciphertally::reason

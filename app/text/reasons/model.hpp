@@ -52,11 +52,60 @@ inline constexpr Reason<0> no_contests = "there are no contests";
 inline constexpr Reason<0> no_options = "it has no options";
 inline constexpr Reason<2> in_contest = "contest {:quoted}: {}";
 
-inline constexpr Reason<1> one_leads = "{} leads.";
-inline constexpr Reason<1> several_lead = "{} lead.";
-inline constexpr Reason<0> no_votes = "No option got a vote.";
-inline constexpr Reason<3> lead_and_tie = "{} {} are tied for {:remaining seat}.";
-inline constexpr Reason<1> tied_for_lead = "{} are tied for the lead.";
-inline constexpr Reason<2> tied_for_seats = "{} are tied for {:seat}.";
+inline constexpr Reason<3> more_ticks_than_seats =
+    "in {:quoted} a voter may choose {} options, but only one is elected. If {} are to be elected, set the seats";
+inline constexpr Reason<1> question_without_motion =
+    "{:quoted} asks yes or no, but is counted as a race between them. Make it a motion, so that it passes or is "
+    "rejected by the majority that it needs";
+inline constexpr Reason<3> column_became_weights = "the column {:quoted} is taken for weights, so {:voter} have "
+                                                   "{:vote} between them. If each is to have one vote, do not use it";
+
+inline constexpr Reason<3> impossible_share =
+    "the fraction {:bare}/{:bare} is impossible: it must be above 0 and at most 1, with a denominator up to {}";
+inline constexpr Reason<1> majority_at_least = "at least {} of the votes for and against";
+inline constexpr Reason<1> majority_more_than = "more than {} of the votes for and against";
+inline constexpr Reason<1> quorum_of_weight = "at least {} of the voters' weight";
+inline constexpr Reason<1> quorum_of_voters = "at least {} of the voters";
+inline constexpr Reason<1> share_misspelled =
+    "{:quoted} is neither a fraction such as 2/3 nor a whole percentage such as 60%";
+inline constexpr Reason<0> motion_without_sides = "a motion needs two different options, one for and one against";
+inline constexpr Reason<0> more_than_all = "no motion can get more than all the votes";
+
+inline constexpr Reason<3> changed = "{} changed from \"{}\" to \"{}\"";
+inline constexpr Reason<3> motion_sides = "option {:bare} for and {:bare} against, needing {}";
+inline constexpr Reason<0> the_name = "the name";
+inline constexpr Reason<0> the_seats = "the seats";
+inline constexpr Reason<0> the_motion = "the motion";
+inline constexpr Reason<0> the_budget = "the budget";
+inline constexpr Reason<0> the_order = "the options' order";
+inline constexpr Reason<1> the_cost_of = "the cost of {:quoted}";
+inline constexpr Reason<0> the_closing = "the planned closing";
+inline constexpr Reason<0> the_quorum = "the quorum";
+inline constexpr Reason<2> change_in_contest = "in contest {:bare}, {}";
+
+inline constexpr Reason<3> quorum_met = "the quorum is met: {}, or {}, had to take part, and {} did";
+inline constexpr Reason<3> quorum_missed = "the quorum is not met: {}, or {}, must take part, and {} did";
+
+inline constexpr Reason<0> the_description = "the description";
+inline constexpr Reason<0> descriptions_miscounted = "it does not have a description for each option";
+inline constexpr Reason<1> description_of = "the description of {:quoted}";
+inline constexpr Reason<0> costs_without_budget = "a budget and costs need the method \"budget\"";
+inline constexpr Reason<0> motion_with_several_marks =
+    "on a motion each voter chooses one option, so it has no other method, and max, mark and seats of 1";
+inline constexpr Reason<0> the_contact = "the contact";
+
+inline constexpr Reason<1> reserve_too_large = "the reserve can hold at most {:new code}";
+inline constexpr Reason<0> reserve_without_codes = "a reserve of weight needs at least one code";
+
+inline constexpr Reason<0> nothing_decided = "without quorum: too few took part, so nothing is decided";
+inline constexpr Reason<3> motion_passed = "passed: {} for and {} against, where it needed {} in favour";
+inline constexpr Reason<3> motion_rejected = "rejected: {} for and {} against, where it needed {} in favour";
+inline constexpr Reason<0> nobody_got_a_vote = "no option got a vote";
+inline constexpr Reason<1> elected = "elected: {}";
+inline constexpr Reason<2> tied = "tied for {:seat}: {}";
+inline constexpr Reason<2> two_sentences = "{}. {:start}";
+inline constexpr Reason<2> motion_rule = "the motion passes if {:quoted} gets {}; abstentions count for neither side";
+inline constexpr Reason<0> most_votes_win = "the option with the most votes is elected";
+inline constexpr Reason<1> most_votes_take_seats = "the {} options with the most votes are elected";
 
 } // namespace ciphertally::reason

@@ -45,7 +45,7 @@ inline constexpr Reason<0> key_file_needed =
     "does not exist, and all trustees have joined; give the key file that you joined with";
 inline constexpr Reason<1> already_joined = "trustee {:bare} has already joined, with another key file";
 inline constexpr Reason<2> joined =
-    "you have joined as trustee {:bare} of {:bare}. Keep the key file and its passphrase to yourself";
+    "you have joined as {} of {:bare}. Keep the key file and its passphrase to yourself";
 inline constexpr Reason<0> send_reply = "send the reply file to the authority";
 inline constexpr Reason<0> other_company =
     "you have already dealt to different trustees in this ceremony, so one of the packets was false; tell the other "
@@ -65,7 +65,6 @@ inline constexpr Reason<0> share_not_dealt = "the share in this key file is not 
 inline constexpr Reason<0> rehearsed = "your key file and passphrase work, and your reply proves it";
 inline constexpr Reason<1> ceremony_stopped = "the ceremony has stopped and must be started over: {}";
 inline constexpr Reason<1> not_your_turn = "it is not your turn: the ceremony waits for {}. You will get a new packet";
-inline constexpr Reason<1> trustees = "{:trustee}";
 inline constexpr Reason<0> earlier_packet = "is from an earlier round: you have already accepted this ceremony";
 inline constexpr Reason<2> key_of_other_trustee = "is the key of trustee {:bare}, not of trustee {:bare}";
 
@@ -101,5 +100,12 @@ inline constexpr Reason<0> key_without_share =
 inline constexpr Reason<1> confirmed_before_opening =
     "this record has the ceremony that you accepted as trustee {:bare}, but voting has not opened in it. Confirm again "
     "with the record that voters are given, which has their fingerprint";
+
+inline constexpr Reason<0> turn_to_join = "join, and make your key file";
+inline constexpr Reason<0> turn_to_deal = "deal shares to the other trustees";
+inline constexpr Reason<0> turn_to_accept = "check your share, and sign the ceremony";
+inline constexpr Reason<0> turn_to_rehearse = "rehearse, to show that your key file works";
+inline constexpr Reason<0> turn_to_decrypt = "after voting has closed, audit the board and decrypt";
+inline constexpr Reason<3> numbered_turn = "turn {} of {}: {}";
 
 } // namespace ciphertally::reason

@@ -20,8 +20,6 @@ inline constexpr Reason<0> challenged_ballot_cast =
 inline constexpr Reason<0> anothers_ballot =
     "that ballot is another voter's, so the booth that showed it to you cheated";
 
-inline constexpr Reason<0> voting_not_open = "voting has not been opened";
-inline constexpr Reason<0> too_late = "it came too late: voting is closed";
 inline constexpr Reason<1> repeat_of_replaced =
     "it is a replay: this ballot is already in the box, as {}, and its voter's later ballot has replaced it";
 inline constexpr Reason<1> repeat = "it is a repeat: this ballot is already in the box, as {}";
@@ -37,5 +35,8 @@ inline constexpr Reason<3> unknown_option = "{:quoted} names no option of {:quot
 inline constexpr Reason<2> unknown_contest =
     "{:quoted} is not CONTEST=OPTION for a contest of this election, which has {}";
 inline constexpr Reason<1> chosen_twice = "{:quoted} is chosen twice";
+
+inline constexpr Reason<0> code_withdrawn = "this code was withdrawn, and a new one issued in its place. If you did "
+                                            "not ask for that, tell the election's officer and a trustee or auditor";
 
 } // namespace ciphertally::reason

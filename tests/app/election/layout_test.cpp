@@ -104,7 +104,7 @@ TEST_CASE("no total wraps, even if every voter gives every option the top mark")
         }
         std::vector<std::uint64_t> expected(options, mark * by_style[0].weight);
         expected.resize(options + 3, by_style[0].weight + by_style[1].weight);
-        CHECK(layout.totals_in(sums).options == expected);
+        CHECK(layout.totals_in(sums).votes == expected);
     }
 }
 

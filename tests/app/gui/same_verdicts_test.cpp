@@ -3,7 +3,6 @@
 #include "app/election/voting/booth.hpp"
 #include "app/election/voting/challenge.hpp"
 #include "app/text/reasons/authority.hpp"
-#include "app/text/reasons/board.hpp"
 #include "app/text/reasons/trustees.hpp"
 #include "app/text/reasons/voting.hpp"
 #include "tests/app/gui/user.hpp"

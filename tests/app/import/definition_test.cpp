@@ -1,6 +1,6 @@
 #include "app/model/definition.hpp"
 
-#include "app/import/definition_file.hpp"
+#include "app/import/definitions/definition_file.hpp"
 #include "app/text/escaping.hpp"
 #include "app/text/names.hpp"
 #include "tests/support/catch.hpp"

@@ -15,6 +15,16 @@ std::uint64_t highest_sequence(const Definition& definition, std::uint64_t lates
 
 } // namespace
 
+std::optional<Message> closure(const ElectionState& state, Moment now) {
+    if (state.phase != Phase::open) {
+        return state.phase < Phase::open ? reason::voting_not_open() : reason::too_late();
+    }
+    if (const std::optional<Moment>& closes = state.plan->definition().closes; closes && now >= *closes) {
+        return reason::past_closing(moment_text(*closes));
+    }
+    return std::nullopt;
+}
+
 std::optional<Fault> admission_fault(const ElectionState& state, const Ballot& ballot,
                                      const std::optional<VoterRow>& voter) {
     const BallotHeader& header = ballot.header();
@@ -29,6 +39,9 @@ std::optional<Fault> admission_fault(const ElectionState& state, const Ballot& b
     }
     if (const std::size_t size = state.plan->ballot_bytes(header.style); ballot.bytes().size() != size) {
         return Fault{Check::ballot_format, reason::ballot_of_wrong_length(ballot.bytes().size(), size)};
+    }
+    if (state.amendments.has_withdrawn(header.credential)) {
+        return Fault{Check::eligibility, reason::ballot_of_withdrawn_code()};
     }
     if (!voter) {
         return Fault{Check::eligibility, reason::voter_not_on_roll()};

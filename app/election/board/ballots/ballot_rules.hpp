@@ -7,6 +7,9 @@
 
 namespace ciphertally {
 
+/// Why the box takes no ballot at this moment by its own clock, if it does not. No audit can check the time.
+[[nodiscard]] std::optional<Message> closure(const ElectionState& state, Moment now);
+
 /// That the ballot is for this election, of the right length, and from a listed voter in that voter's style.
 [[nodiscard]] std::optional<Fault> admission_fault(const ElectionState& state, const Ballot& ballot,
                                                    const std::optional<VoterRow>& voter);

@@ -86,8 +86,8 @@ std::string VoterCode::text() const {
     return spelled(shifted + mod(-shifted, check_prime), voter_symbols);
 }
 
-SigningKey VoterCode::signing_key(const Digest& election) const {
-    return SigningKey(Transcript("credential").absorb("election", election).absorb("code", secret_).draw("seed", 32));
+SigningKey VoterCode::signing_key(std::string_view label, const Digest& election) const {
+    return SigningKey(Transcript("credential").absorb(label, election).absorb("code", secret_).draw("seed", 32));
 }
 
 std::string tracking_text(const TrackingCode& code) {

@@ -21,8 +21,8 @@ public:
 
     [[nodiscard]] std::string text() const;
 
-    /// The key that signs this voter's ballots in one election. Its verifying key is the voter's public credential.
-    [[nodiscard]] SigningKey signing_key(const Digest& election) const;
+    /// For the election that this labelled value stands for: see ElectionState::key_of().
+    [[nodiscard]] SigningKey signing_key(std::string_view label, const Digest& election) const;
 
 private:
     std::array<std::uint8_t, 16> secret_{};

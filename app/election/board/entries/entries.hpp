@@ -20,6 +20,8 @@ struct ElectionEntry {
     Definition definition;
     std::vector<Electorate> by_style;
     FormatVersion version = newest_format;
+    Reserve reserve;
+    VerifyingKey box{}; ///< It signs receipts.
 };
 
 struct ListedVoter {
@@ -36,7 +38,8 @@ struct VotersEntry {
 struct CeremonyEntry {
     Digest nonce{};
     Quorum quorum;
-    Bytes parameters; ///< Empty where the key is split.
+    Bytes parameters;               ///< Empty where the key is split.
+    std::vector<std::string> names; ///< Of each trustee, or of none.
 };
 
 /// What a trustee can say. The first five go on the board; the rest only pass between people.
@@ -61,8 +64,23 @@ struct KeyEntry {
     Bytes proof;
 };
 
+/// New wording and decision rules, for the same ballots and the same key.
+struct RevisionEntry {
+    Definition definition;
+};
+
+/// A new credential: for a late voter, or in the place of one that is withdrawn.
+struct AmendmentEntry {
+    ListedVoter voter;
+    std::optional<VerifyingKey> withdrawn;
+};
+
+/// The hashes of the entries that a booth needs. Format 1 has only the first.
 struct OpenEntry {
     Digest election{};
+    std::optional<Digest> revision;
+    Digest key{};
+    std::optional<Moment> time;
 };
 
 struct BallotEntry {
@@ -73,7 +91,7 @@ struct CloseEntry {
     std::uint64_t ballots = 0;        ///< Replaced ones too.
     std::vector<Electorate> by_style; ///< Those who voted.
 
-    bool operator==(const CloseEntry&) const = default;
+    std::optional<Moment> time; ///< Format 1 has none.
 };
 
 struct TallyEntry {
@@ -88,8 +106,9 @@ struct ResultEntry {
     Totals totals;
 };
 
-using Entry = std::variant<ElectionEntry, VotersEntry, CeremonyEntry, TrusteeEntry, SplitEntry, KeyEntry, OpenEntry,
-                           BallotEntry, CloseEntry, TallyEntry, DecryptionEntry, ResultEntry>;
+using Entry =
+    std::variant<ElectionEntry, VotersEntry, CeremonyEntry, TrusteeEntry, SplitEntry, KeyEntry, OpenEntry, BallotEntry,
+                 CloseEntry, TallyEntry, DecryptionEntry, ResultEntry, RevisionEntry, AmendmentEntry>;
 
 [[nodiscard]] std::string_view type_of(const Entry& entry);
 

@@ -35,6 +35,12 @@ public:
         return items;
     }
 
+    /// Nothing for null.
+    template <typename Read>
+    [[nodiscard]] auto unless_null(const Read& read) const {
+        return json_.is_null() ? std::nullopt : std::optional(std::invoke(read, *this));
+    }
+
     [[nodiscard]] std::uint64_t number() const {
         expect(json_.is_number_unsigned(), "a whole number");
         return json_.get<std::uint64_t>();
@@ -63,13 +69,13 @@ public:
         return Reader(from_hex(text())).array<sizeof(Signature)>();
     }
 
-private:
     void expect(bool condition, const char* kind) const {
         if (!condition) {
             throw Refusal(ErrorCode::malformed, reason::field_of_wrong_kind(name_, kind));
         }
     }
 
+private:
     const nlohmann::json& json_;
     std::string_view name_;
 };
@@ -82,5 +88,12 @@ struct EntryFields {
 
 /// Each is a file of its own.
 extern const EntryFields fields_of_format_1;
+extern const EntryFields fields_of_format_2;
+
+// The parts of format 1 that the entries new in format 2 also have.
+void write_definition(nlohmann::ordered_json& line, const Definition& definition);
+[[nodiscard]] Definition definition_in(const Field& line);
+[[nodiscard]] nlohmann::ordered_json written_voter(const ListedVoter& voter);
+[[nodiscard]] ListedVoter read_voter(const Field& voter);
 
 } // namespace ciphertally

@@ -6,11 +6,11 @@
 namespace ciphertally {
 
 /// The format of a record and of its ballots. The first entry states it, and the election keeps it to the end.
-enum class FormatVersion : std::uint8_t { one = 1 };
+enum class FormatVersion : std::uint8_t { one = 1, two = 2 };
 
 inline constexpr FormatVersion oldest_format = FormatVersion::one;
 /// What new elections get.
-inline constexpr FormatVersion newest_format = FormatVersion::one;
+inline constexpr FormatVersion newest_format = FormatVersion::two;
 
 /// The version with this number, if this program knows it.
 [[nodiscard]] constexpr std::optional<FormatVersion> format_numbered(std::uint64_t number) {

@@ -20,29 +20,14 @@ void write(Ordered& json, const ElectionEntry& entry) {
     json["nonce"] = to_hex(entry.nonce);
     json["scheme"] = entry.scheme;
     json["security"] = entry.security;
-    json["title"] = entry.definition.title;
-    json["revote"] = entry.definition.revote;
-    json["contests"] = Ordered::array();
-    for (const Contest& contest : entry.definition.contests) {
-        json["contests"].push_back({{"name", contest.name},
-                                    {"options", contest.options},
-                                    {"min", contest.min},
-                                    {"max", contest.max},
-                                    {"mark", contest.mark},
-                                    {"blank", contest.blank},
-                                    {"seats", contest.seats}});
-    }
-    json["styles"] = Ordered::array();
-    for (const Style& style : entry.definition.styles) {
-        json["styles"].push_back({{"name", style.name}, {"contests", style.contests}});
-    }
+    write_definition(json, entry.definition);
     json["electorate"] = written(entry.by_style);
 }
 
 void write(Ordered& json, const VotersEntry& entry) {
     Ordered& list = json["voters"] = Ordered::array();
     for (const ListedVoter& voter : entry.voters) {
-        list.push_back(Ordered::array({to_hex(voter.credential), voter.weight, voter.style}));
+        list.push_back(written_voter(voter));
     }
 }
 
@@ -81,9 +66,13 @@ void write(Ordered& json, const CloseEntry& entry) {
 }
 
 void write(Ordered& json, const ResultEntry& entry) {
-    json["totals"] = entry.totals.options;
+    json["totals"] = entry.totals.votes;
     json["blanks"] = entry.totals.blanks;
 }
+
+// They have no fields here, and read_entry() does not know them.
+void write(Ordered& /*json*/, const RevisionEntry& /*entry*/) {}
+void write(Ordered& /*json*/, const AmendmentEntry& /*entry*/) {}
 
 template <typename OnlyData>
 void write(Ordered& json, const OnlyData& entry) {
@@ -98,24 +87,12 @@ Electorate read_electorate(const Field& part) {
 
 ElectionEntry read_election(const Field& line) {
 
-    const auto contest = [](const Field& field) {
-        return Contest{field["name"].text(),         field["options"].list(&Field::text), field["min"].small_number(),
-                       field["max"].small_number(),  field["mark"].small_number(),        field["blank"].flag(),
-                       field["seats"].small_number()};
-    };
-    const auto style = [](const Field& field) {
-        return Style{field["name"].text(),
-                     field["contests"].list([](const Field& index) { return std::size_t{index.small_number()}; })};
-    };
     ElectionEntry entry;
     entry.version = FormatVersion::one;
     entry.nonce = line["nonce"].digest();
     entry.scheme = line["scheme"].text();
     entry.security = line["security"].number();
-    entry.definition.title = line["title"].text();
-    entry.definition.revote = line["revote"].flag();
-    entry.definition.contests = line["contests"].list(contest);
-    entry.definition.styles = line["styles"].list(style);
+    entry.definition = definition_in(line);
     entry.by_style = line["electorate"].list(read_electorate);
     return entry;
 }
@@ -126,9 +103,7 @@ Entry read_entry(const Field& line) {
         return read_election(line);
     }
     if (type == "voters") {
-        return VotersEntry{line["voters"].list([](const Field& voter) {
-            return ListedVoter{voter.item(0).digest(), voter.item(1).number(), voter.item(2).small_number()};
-        })};
+        return VotersEntry{line["voters"].list(read_voter)};
     }
     if (type == "ceremony") {
         return CeremonyEntry{line["nonce"].digest(),
@@ -167,6 +142,46 @@ Entry read_entry(const Field& line) {
 }
 
 } // namespace
+
+void write_definition(Ordered& json, const Definition& definition) {
+    json["title"] = definition.title;
+    json["revote"] = definition.revote;
+    json["contests"] = Ordered::array();
+    for (const Contest& contest : definition.contests) {
+        json["contests"].push_back({{"name", contest.name},
+                                    {"options", contest.options},
+                                    {"min", contest.min},
+                                    {"max", contest.max},
+                                    {"mark", contest.mark},
+                                    {"blank", contest.blank},
+                                    {"seats", contest.seats}});
+    }
+    json["styles"] = Ordered::array();
+    for (const Style& style : definition.styles) {
+        json["styles"].push_back({{"name", style.name}, {"contests", style.contests}});
+    }
+}
+
+Definition definition_in(const Field& line) {
+    const auto contest = [](const Field& field) {
+        return Contest{field["name"].text(),         field["options"].list(&Field::text), field["min"].small_number(),
+                       field["max"].small_number(),  field["mark"].small_number(),        field["blank"].flag(),
+                       field["seats"].small_number()};
+    };
+    const auto style = [](const Field& field) {
+        return Style{field["name"].text(),
+                     field["contests"].list([](const Field& index) { return std::size_t{index.small_number()}; })};
+    };
+    return {line["title"].text(), line["revote"].flag(), line["contests"].list(contest), line["styles"].list(style)};
+}
+
+Ordered written_voter(const ListedVoter& voter) {
+    return Ordered::array({to_hex(voter.credential), voter.weight, voter.style});
+}
+
+ListedVoter read_voter(const Field& voter) {
+    return {voter.item(0).digest(), voter.item(1).number(), voter.item(2).small_number()};
+}
 
 const EntryFields fields_of_format_1 = {
     [](Ordered& line, const Entry& entry) { std::visit([&](const auto& fields) { write(line, fields); }, entry); },

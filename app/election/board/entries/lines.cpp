@@ -18,6 +18,8 @@ const EntryFields& fields_of(FormatVersion version) {
     switch (version) {
     case FormatVersion::one:
         return fields_of_format_1;
+    case FormatVersion::two:
+        return fields_of_format_2;
     }
     throw std::logic_error("an election has a format without fields");
 }

@@ -24,6 +24,14 @@ void require_sound(const Quorum& quorum) {
     }
 }
 
+void require_sound(const Quorum& quorum, const std::vector<std::string>& names) {
+    require_sound(quorum);
+    if (!names.empty() && names.size() != quorum.trustees) {
+        reject(reason::trustees_misnamed(quorum.trustees, names.size()));
+    }
+    validate_names(names, "trustee");
+}
+
 Quorum parse_quorum(std::string_view text) {
     const auto fraction = parse_fraction(text);
     require(fraction.has_value(), ErrorCode::invalid_input, reason::quorum_misspelled);
@@ -32,10 +40,22 @@ Quorum parse_quorum(std::string_view text) {
     return quorum;
 }
 
-Ceremony::Ceremony(const Digest& id, Quorum quorum, JointParametersPointer parameters)
-    : id_(id), quorum_(quorum),
-      joint_(parameters ? std::make_shared<const JointKey>(std::move(parameters), quorum) : nullptr),
-      seats_(quorum.trustees) {}
+Ceremony::Ceremony(const Digest& id, const CeremonyEntry& entry, JointParametersPointer parameters)
+    : id_(id), quorum_(entry.quorum), names_(entry.names),
+      joint_(parameters ? std::make_shared<const JointKey>(std::move(parameters), quorum_) : nullptr),
+      seats_(quorum_.trustees) {}
+
+Message trustees_called(const std::vector<std::string>& names, const std::vector<std::size_t>& trustees) {
+    if (names.empty()) {
+        return reason::numbered_trustees(trustees);
+    }
+    Messages each;
+    each.reserve(trustees.size());
+    for (const std::size_t trustee : trustees) {
+        each.push_back(reason::named_trustee(names.at(trustee - 1), trustee));
+    }
+    return reason::verbatim(each);
+}
 
 const Ceremony::Seat& Ceremony::seat(std::size_t trustee) const {
     if (trustee < 1 || trustee > seats_.size()) {

@@ -10,6 +10,8 @@ namespace ciphertally {
 /// Throws ErrorCode::invalid_input, with the reason, for a quorum that trustees may not use.
 void require_sound(const Quorum& quorum);
 
+/// The same, for names that are not one for each trustee, all different. None at all will do.
+void require_sound(const Quorum& quorum, const std::vector<std::string>& names);
 /// Reads "3/5".
 [[nodiscard]] Quorum parse_quorum(std::string_view text);
 
@@ -21,6 +23,9 @@ struct Complaint {
     [[nodiscard]] Message message() const;
     bool operator==(const Complaint&) const = default;
 };
+
+/// "trustee 2" or "trustees 1 and 3"; where they have names, "Ada (trustee 1) and Chen (trustee 3)".
+[[nodiscard]] Message trustees_called(const std::vector<std::string>& names, const std::vector<std::size_t>& trustees);
 
 /// "trustee 2's dealing".
 [[nodiscard]] Message subject_of(const TrusteeEntry& message);
@@ -49,13 +54,16 @@ public:
     };
 
     /// `parameters` is null where the key is split.
-    Ceremony(const Digest& id, Quorum quorum, JointParametersPointer parameters);
+    Ceremony(const Digest& id, const CeremonyEntry& entry, JointParametersPointer parameters);
 
     /// The hash of the entry that started it, and so of the election and its roll.
     [[nodiscard]] const Digest& id() const { return id_; }
     [[nodiscard]] const Quorum& quorum() const { return quorum_; }
     [[nodiscard]] Round round() const { return round_; }
     [[nodiscard]] const Seat& seat(std::size_t trustee) const;
+    /// As the keeper gave them; empty if the trustees have only numbers.
+    [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+
     /// Null where the key is split.
     [[nodiscard]] const JointKey* joint() const { return joint_.get(); }
     /// From Round::keying on, the commitments to the sum of all dealings.
@@ -89,6 +97,7 @@ private:
 
     Digest id_;
     Quorum quorum_;
+    std::vector<std::string> names_;
     std::shared_ptr<const JointKey> joint_;
     Round round_ = Round::joining;
     std::vector<Seat> seats_;

@@ -34,6 +34,7 @@ constexpr std::array<Description, check_count> descriptions = {{
     {"extends", &reason::claim_extends},
     {"find", &reason::claim_find},
     {"head", &reason::claim_head},
+    {"receipts", &reason::claim_receipts},
 }};
 
 std::size_t index_of(Check check) {

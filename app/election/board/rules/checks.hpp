@@ -7,7 +7,7 @@
 
 namespace ciphertally {
 
-/// The numbered checks of docs/specification.md. The last four run only when the auditor asks.
+/// The numbered checks of docs/specification.md. The last five run only when the auditor asks.
 enum class Check {
     entries = 1,
     chain,
@@ -32,9 +32,10 @@ enum class Check {
     extends,
     find,
     head,
+    receipts,
 };
 
-inline constexpr std::size_t check_count = static_cast<std::size_t>(Check::head);
+inline constexpr std::size_t check_count = static_cast<std::size_t>(Check::receipts);
 
 /// A word or two for scripts: "ballot-proofs".
 [[nodiscard]] std::string_view name_of(Check check);

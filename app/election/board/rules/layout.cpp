@@ -8,14 +8,15 @@
 
 namespace ciphertally {
 
-Layout::Layout(Definition definition, std::span<const Electorate> by_style, std::size_t widest_bits)
+Layout::Layout(Definition definition, std::span<const Electorate> by_style, std::size_t widest_bits,
+               std::uint64_t reserved_weight)
     : definition_(std::move(definition)) {
     const std::vector<Electorate> eligible = by_contest(definition_, by_style);
     for (std::size_t i = 0; i < definition_.contests.size(); ++i) {
         const Contest& contest = definition_.contests[i];
         first_digits_.push_back(digits_.size());
         for (const VoteEncoding::Digit& digit : encodings_.emplace_back(method_of(contest)->encoding()).digits) {
-            const std::uint64_t largest = digit.top * eligible[i].weight;
+            const std::uint64_t largest = digit.top * (eligible[i].weight + reserved_weight);
             if (std::cmp_greater(std::bit_width(largest), widest_bits)) {
                 reject(reason::total_too_wide(contest.name, largest, widest_bits));
             }
@@ -155,8 +156,8 @@ Totals Layout::totals_in(std::span<const Integer> messages) const {
         for (std::size_t index = first_digits_[i]; index < first_digits_[i + 1]; ++index) {
             const Digit& digit = digits_[index];
             const Integer total = messages[digit.ciphertext] / digit.place % (digit.largest + 1);
-            const bool is_option = index - first_digits_[i] < definition_.contests[i].options.size();
-            (is_option ? totals.options : totals.blanks).push_back(total.get_ui());
+            const bool is_blank = encodings_[i].counts_blanks && index + 1 == first_digits_[i + 1];
+            (is_blank ? totals.blanks : totals.votes).push_back(total.get_ui());
         }
     }
     return totals;

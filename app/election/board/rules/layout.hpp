@@ -13,8 +13,10 @@ namespace ciphertally {
 /// top mark, so that no sum of valid ballots carries. Safe to share between threads.
 class Layout {
 public:
-    /// Uses the fewest ciphertexts of at most `widest_bits`, and then the narrowest that many can be.
-    Layout(Definition definition, std::span<const Electorate> by_style, std::size_t widest_bits);
+    /// Uses the fewest ciphertexts of at most `widest_bits`, and then the narrowest that many can be. Late voters may
+    /// have any style, so every digit has room for the reserved weight.
+    Layout(Definition definition, std::span<const Electorate> by_style, std::size_t widest_bits,
+           std::uint64_t reserved_weight = 0);
 
     [[nodiscard]] const Definition& definition() const { return definition_; }
 

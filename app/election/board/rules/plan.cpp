@@ -6,9 +6,41 @@
 namespace ciphertally {
 namespace {
 
-std::vector<Electorate> checked(const Definition& definition, std::vector<Electorate> by_style) {
+/// The first key of a definition file that format 1 has no place for.
+const char* newer_key_in(const Definition& definition) {
+    for (const Contest& contest : definition.contests) {
+        for (const auto& [is_used, key] :
+             {std::pair(contest.method != Method::points, "method"),
+              {contest.motion.has_value(), "motion"},
+              {contest.shuffle, "shuffle"},
+              {!contest.description.empty() || !contest.descriptions.empty(), "description"}}) {
+            if (is_used) {
+                return key;
+            }
+        }
+    }
+    for (const auto& [is_used, key] : {std::pair(!definition.description.empty(), "description"),
+                                       {!definition.contact.empty(), "contact"},
+                                       {definition.closes.has_value(), "closes"},
+                                       {definition.quorum.has_value(), "quorum"}}) {
+        if (is_used) {
+            return key;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<Electorate> checked(const Definition& definition, std::vector<Electorate> by_style, const Reserve& reserve,
+                                FormatVersion version) {
     validate(definition);
     validate(definition, by_style);
+    validate(reserve, sum_of(by_style));
+    if (const char* key = newer_key_in(definition)) {
+        require_format_2(version, reason::definitions_key(key));
+    }
+    if (reserve.codes > 0) {
+        require_format_2(version, reason::a_reserve());
+    }
     return by_style;
 }
 
@@ -22,9 +54,17 @@ SchemePointer scheme_for_elections(const Choice& choice) {
 
 } // namespace
 
-Plan::Plan(Definition definition, std::vector<Electorate> by_style, Choice choice, FormatVersion version)
-    : version_(version), by_style_(checked(definition, std::move(by_style))), choice_(std::move(choice)),
-      scheme_(scheme_for_elections(choice_)), layout_(std::move(definition), by_style_, scheme_->widest_message_bits()),
+void require_format_2(FormatVersion version, const Message& what) {
+    if (version == FormatVersion::one) {
+        reject(reason::needs_format_2(what));
+    }
+}
+
+Plan::Plan(Definition definition, std::vector<Electorate> by_style, Choice choice, Reserve reserve,
+           FormatVersion version)
+    : version_(version), reserve_(reserve), by_style_(checked(definition, std::move(by_style), reserve, version)),
+      choice_(std::move(choice)), scheme_(scheme_for_elections(choice_)),
+      layout_(std::move(definition), by_style_, scheme_->widest_message_bits(), reserve.weight),
       sizes_(scheme_->sizes(layout_.message_bits())) {
     for (std::size_t style = 0; style < by_style_.size(); ++style) {
         ballot_bytes_ = std::max(ballot_bytes_, ballot_bytes(style));
@@ -32,6 +72,10 @@ Plan::Plan(Definition definition, std::vector<Electorate> by_style, Choice choic
     if (ballot_bytes_ > most_ballot_bytes) {
         reject(reason::ballot_too_large(ballot_bytes_, choice_.text(), most_ballot_bytes));
     }
+}
+
+std::shared_ptr<const Plan> Plan::revised(Definition definition) const {
+    return std::make_shared<const Plan>(std::move(definition), by_style_, choice_, reserve_, version_);
 }
 
 Electorate Plan::electorate() const {
@@ -58,6 +102,9 @@ Messages Plan::reasons() const {
             ? reason::one_ciphertext()
             : reason::several_ciphertexts(scheme_->widest_message_bits(), ciphertexts, layout_.message_bits()),
         reason::verbatim(sizes_.reason)};
+    if (reserve_.codes > 0) {
+        reasons.push_back(reason::room_for_reserve(reserve_.codes, reserve_.weight));
+    }
     if (sizes_.rounds > 1) {
         reasons.push_back(reason::several_rounds(sizes_.rounds));
     }

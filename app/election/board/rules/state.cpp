@@ -1,6 +1,8 @@
 #include "app/election/board/rules/state.hpp"
 
+#include "app/model/revisions.hpp"
 #include "app/text/reasons/board.hpp"
+#include "app/text/reasons/model.hpp"
 #include "crypto/proofs/decryption_proof.hpp"
 #include "crypto/schemes/ciphertexts.hpp"
 
@@ -56,7 +58,11 @@ public:
         return findings_.attempt(Check::election, {}, [&] {
             const Choice choice = parse_choice(entry.scheme, entry.security);
             require(choice.text() == entry.scheme, ErrorCode::refused, reason::scheme_misspelled);
-            state_.plan = std::make_shared<const Plan>(entry.definition, entry.by_style, choice, entry.version);
+            state_.plan =
+                std::make_shared<const Plan>(entry.definition, entry.by_style, choice, entry.reserve, entry.version);
+            state_.amendments = {entry.reserve, entry.by_style};
+            state_.nonce = entry.nonce;
+            state_.box = entry.box;
             state_.id = hash_;
             state_.phase = Phase::created;
         });
@@ -65,14 +71,14 @@ public:
     bool operator()(const CeremonyEntry& entry) {
         JointParametersPointer parameters;
         const bool sound = findings_.attempt(Check::key_holders, {}, [&] {
-            require_sound(entry.quorum);
+            require_sound(entry.quorum, entry.names);
             require(++state_.ceremonies <= most_ceremonies, ErrorCode::refused, reason::too_many_ceremonies);
         }) && findings_.attempt(Check::parameters, reason::the_parameters(), [&] {
             parameters = state_.plan->scheme().load_joint_parameters(state_.key_request(), entry.parameters);
             require(parameters || entry.parameters.empty(), ErrorCode::malformed, reason::split_key_with_parameters);
         });
         if (sound) {
-            state_.ceremony.emplace(hash_, entry.quorum, parameters);
+            state_.ceremony.emplace(hash_, entry, parameters);
             state_.key = nullptr;
             state_.phase = Phase::ceremony;
         }
@@ -99,6 +105,7 @@ public:
             })) {
             return false;
         }
+        state_.key_hash = hash_;
         if (!state_.ceremony || state_.ceremony->joint() == nullptr) {
             findings_.attempt(Check::key_proofs, reason::the_key_proof(),
                               [&] { verify_key(*state_.key, entry.proof, state_.key_context()); });
@@ -111,20 +118,48 @@ public:
         return true;
     }
 
-    bool operator()(const OpenEntry& entry) {
-        if (entry.election != state_.id) {
-            findings_.fail(Check::election, reason::opened_on_other_definition());
+    bool operator()(const RevisionEntry& entry) {
+        state_.last_revision = hash_;
+        Messages& changes = state_.revisions.emplace_back();
+        findings_.attempt(Check::election, reason::the_revision(), [&] {
+            if (state_.revisions.size() > limits::revisions) {
+                reject(reason::past_limit(limits::revisions, "revisions"));
+            }
+            const Definition& before = state_.plan->definition();
+            require(have_one_structure(before, entry.definition), ErrorCode::refused, reason::revision_changes_ballots);
+            std::shared_ptr<const Plan> revised = state_.plan->revised(entry.definition);
+            changes = changes_between(before, entry.definition);
+            state_.plan = std::move(revised);
+        });
+        return true;
+    }
+
+    bool operator()(const AmendmentEntry& entry) {
+        if (const auto objection = state_.amendments.objection_to(entry)) {
+            findings_.fail(Check::roll, *objection);
+        } else {
+            state_.amendments.take(entry);
         }
+        return true;
+    }
+
+    bool operator()(const OpenEntry& entry) {
+        if (entry.election != state_.id || entry.revision != state_.last_revision) {
+            findings_.fail(Check::election, reason::opened_on_other_definition());
+        } else if (state_.version() != FormatVersion::one && entry.key != state_.key_hash) {
+            findings_.fail(Check::election, reason::opened_on_other_key());
+        }
+        state_.opened = entry.time;
         state_.fingerprint = hash_;
         state_.phase = Phase::open;
         return true;
     }
 
     bool operator()(const CloseEntry& entry) {
-        state_.turnout = entry;
+        state_.closing = entry;
         if (entry.by_style.size() != state_.plan->by_style().size()) {
             findings_.fail(Check::turnout, reason::turnout_not_by_style());
-            state_.turnout.by_style.resize(state_.plan->by_style().size());
+            state_.closing.by_style.resize(state_.plan->by_style().size());
         }
         state_.phase = Phase::closed;
         return true;
@@ -214,14 +249,16 @@ private:
     }
 
     [[nodiscard]] Message difference(const Totals& published) const {
-        std::size_t i = 0;
+        const auto [claimed, real] = std::ranges::mismatch(published.votes, state_.totals->votes);
+        std::size_t digit = claimed - published.votes.begin();
         for (const Contest& contest : state_.plan->definition().contests) {
-            for (const std::string& option : contest.options) {
-                if (i < published.options.size() && published.options[i] != state_.totals->options[i]) {
-                    return reason::false_total(option, contest.name, published.options[i], state_.totals->options[i]);
-                }
-                ++i;
+            if (contest.method != Method::points || claimed == published.votes.end()) {
+                break;
             }
+            if (digit < contest.options.size()) {
+                return reason::false_total(contest.options[digit], contest.name, *claimed, *real);
+            }
+            digit -= contest.options.size();
         }
         return reason::false_other_totals();
     }
@@ -251,10 +288,14 @@ const Ceremony& ElectionState::trustees() const {
     return *ceremony;
 }
 
+Turnout ElectionState::turnout() const {
+    return {sum_of(closing.by_style), sum_of(amendments.eligible()), plan->definition().quorum};
+}
+
 Results ElectionState::results() const {
     require_phase(Phase::finished, reason::to_show_the_result);
     require(totals.has_value(), ErrorCode::refused, reason::no_decryption);
-    Results results = results_of(plan->definition(), *totals, plan->by_style(), turnout.by_style);
+    Results results = results_of(plan->definition(), *totals, amendments.eligible(), closing.by_style);
     results.fingerprint = fingerprint;
     return results;
 }
@@ -268,9 +309,9 @@ bool ElectionState::expects(const Entry& entry) const {
     case Phase::ceremony:
         return is_one_of<CeremonyEntry>(entry) || ceremony->expects(entry);
     case Phase::ready:
-        return is_one_of<OpenEntry>(entry);
+        return is_one_of<OpenEntry, RevisionEntry, AmendmentEntry>(entry);
     case Phase::open:
-        return is_one_of<BallotEntry, CloseEntry>(entry);
+        return is_one_of<BallotEntry, AmendmentEntry, CloseEntry>(entry);
     case Phase::closed:
         return is_one_of<TallyEntry>(entry);
     case Phase::tallied:
@@ -304,6 +345,14 @@ void ElectionState::require_fingerprint(const std::optional<Digest>& expected) c
     if (expected && *expected != fingerprint) {
         refuse(reason::other_fingerprint(fingerprint));
     }
+}
+
+SigningKey ElectionState::key_of(const VoterCode& code) const {
+    return version() == FormatVersion::one ? code.signing_key("election", id) : code.signing_key("nonce", nonce);
+}
+
+OpenEntry ElectionState::opening(Moment now) const {
+    return {id, last_revision, key_hash, now};
 }
 
 Transcript ElectionState::key_context() const {

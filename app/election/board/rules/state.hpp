@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/election/board/ballots/codes.hpp"
+#include "app/election/board/rules/amendments.hpp"
 #include "app/election/board/rules/ceremony.hpp"
 #include "app/election/board/rules/plan.hpp"
 
@@ -22,17 +24,24 @@ enum class Phase {
 
 /// What a board has established so far, and the rules for what may come next. The ballot box, the booth, the key
 /// holders and the auditor all replay the board through apply(). Only the rules that need the whole roll or every
-/// ballot are elsewhere (ballot_rules.hpp, and the audit), so a replay may leave those entries out. Cheap to copy.
+/// ballot are elsewhere (ballot_rules.hpp, and the audit), so a replay may leave those entries out.
 struct ElectionState {
     Phase phase = Phase::empty;
     Digest id{};        ///< The hash of the first entry.
     Digest roll_head{}; ///< The hash of the last entry of the roll.
-    std::shared_ptr<const Plan> plan;
+    Digest nonce{};
+    VerifyingKey box{};               ///< It signs receipts, from format 2 on.
+    std::shared_ptr<const Plan> plan; ///< With the latest revision.
+    std::vector<Messages> revisions;  ///< What each one changed.
+    std::optional<Digest> last_revision;
+    Amendments amendments;
     std::optional<Ceremony> ceremony;
     std::size_t ceremonies = 0;
     PublicKeyPointer key;
+    Digest key_hash{}; ///< Of its entry.
+    std::optional<Moment> opened;
     Digest fingerprint{}; ///< The hash of the entry that opened voting.
-    CloseEntry turnout;
+    CloseEntry closing;
     std::vector<Ciphertext> tally;
     Digest tally_head{}; ///< The hash of the tally's entry, which later entries leave as it is.
     /// Each trustee's part of the decryption of each ciphertext; none where its proof failed.
@@ -47,6 +56,8 @@ struct ElectionState {
     /// Throws ErrorCode::invalid_input for an election without them.
     [[nodiscard]] const Ceremony& trustees() const;
 
+    /// As the entry that closed voting has it.
+    [[nodiscard]] Turnout turnout() const;
     /// Throws ErrorCode::invalid_input unless the election is finished.
     [[nodiscard]] Results results() const;
 
@@ -64,6 +75,10 @@ struct ElectionState {
     /// Throws ErrorCode::refused if one is given and this election has another.
     void require_fingerprint(const std::optional<Digest>& expected) const;
 
+    /// The key that signs a voter's ballots. Its verifying key is the voter's credential.
+    [[nodiscard]] SigningKey key_of(const VoterCode& code) const;
+    /// The entry that would open voting now.
+    [[nodiscard]] OpenEntry opening(Moment now) const;
     [[nodiscard]] KeyRequest key_request() const { return {plan->layout().message_bits(), id}; }
     [[nodiscard]] Transcript key_context() const;
     /// For the decryption of one ciphertext of the tally by a trustee, or by 0, the holder of the whole key.

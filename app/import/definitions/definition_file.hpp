@@ -13,7 +13,7 @@ namespace ciphertally {
 /// The same for the text of a definition file, which errors call `source`.
 [[nodiscard]] Definition parse_definition(std::string_view text, std::string_view source);
 
-/// The JSON of a definition file, with every default spelled out.
+/// The JSON of a definition file, with the defaults of format 1 spelled out.
 [[nodiscard]] std::string definition_to_json(const Definition& definition);
 
 } // namespace ciphertally

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/election/audit/line_audit.hpp"
+#include "app/election/board/ballots/receipt.hpp"
+#include "app/election/board/rules/state.hpp"
+
+#include <map>
+
+namespace ciphertally {
+
+/// Holds a record to the receipts that its ballot box gave out.
+class ReceiptAudit {
+public:
+    /// Throws for a file that is not a receipt.
+    ReceiptAudit(std::span<const Path> files, Findings& findings);
+
+    /// After each line, with its entry if it could be read. A receipt that the election's box did not sign accuses
+    /// nobody, so that throws ErrorCode::invalid_input.
+    void see(const RunningHash& read, const std::optional<ParsedLine>& parsed);
+    /// After the last.
+    void finish(const ElectionState& state);
+
+    /// Whether the record goes as far as every receipt.
+    [[nodiscard]] bool is_complete() const { return is_complete_; }
+
+private:
+    struct Held {
+        Path file;
+        Receipt receipt;
+        bool is_reached = false;
+    };
+
+    void require_signed(const ElectionEntry& election) const;
+    void accuse(const Held& held, std::uint64_t position, const Message& contradiction);
+
+    std::multimap<std::uint64_t, Held> by_entry_;
+    Findings& findings_;
+    bool has_box_ = false;
+    bool has_close_ = false;
+    bool is_complete_ = false;
+};
+
+} // namespace ciphertally

@@ -1,0 +1,174 @@
+#include "app/import/definitions/definition_file.hpp"
+#include "app/import/definitions/values.hpp"
+#include "app/input/refusal.hpp"
+#include "app/model/limits.hpp"
+#include "app/text/escaping.hpp"
+#include "app/text/names.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <map>
+
+namespace ciphertally {
+namespace {
+
+using namespace input;
+
+Share share_in(const JsonValue& value, const std::string& what) {
+    if (value.type != JsonValue::Type::string) {
+        refuse_value(value, what, R"(a fraction in double quotes, such as "2/3")");
+    }
+    try {
+        return parse_share(value.text);
+    } catch (const Refusal& refusal) {
+        value.refuse(what + ": " + refusal.what());
+    }
+}
+
+Motion motion_from(const JsonValue& object, const Contest& contest) {
+    const std::string what = "the motion of " + in_quotes(contest.name);
+    check_object(object, what, {"for", "against", "at_least", "more_than"});
+    const auto side = [&](std::string_view key) -> std::size_t {
+        const JsonValue& value = required(object, what, key);
+        const auto found = std::ranges::find(contest.options, text_in(value, in_quotes(key) + " of " + what));
+        if (found == contest.options.end()) {
+            refuse_value(value, in_quotes(key) + " of " + what, "one of its options");
+        }
+        return found - contest.options.begin();
+    };
+    const JsonValue* at_least = object.find("at_least");
+    const JsonValue* more_than = object.find("more_than");
+    if (at_least != nullptr && more_than != nullptr) {
+        object.refuse(what + R"( has both "at_least" and "more_than"; keep one)");
+    }
+    const JsonValue* share = at_least != nullptr ? at_least : more_than;
+    return {side("for"), side("against"), share != nullptr ? share_in(*share, what) : Share(), at_least != nullptr};
+}
+
+void read_options(const JsonValue& list, const std::string& what, Contest& contest) {
+    const std::string option = "an option of " + what;
+    for (const JsonValue& value : list_of(list, "the options of " + what)) {
+        const bool is_object = value.type == JsonValue::Type::object;
+        if (is_object) {
+            check_object(value, option, {"name", "description"});
+        }
+        contest.options.push_back(text_in(is_object ? required(value, option, "name") : value, option));
+        contest.descriptions.push_back(is_object ? optional_text(value, option, "description") : "");
+        check_limit(contest.options.size(), limits::options, "options in all");
+    }
+    if (std::ranges::all_of(contest.descriptions, &std::string::empty)) {
+        contest.descriptions.clear();
+    }
+}
+
+Contest contest_from(const JsonValue& object, std::size_t number, bool shuffle) {
+    std::string what = fmt::format("contest {}", number);
+    check_object(object, what,
+                 {"name", "options", "min", "max", "mark", "blank", "seats", "description", "shuffle", "motion"});
+    Contest contest{.name = text_in(required(object, what, "name"), "the name of " + what)};
+    what = "contest " + in_quotes(contest.name);
+    contest.description = optional_text(object, what, "description");
+    read_options(required(object, what, "options"), what, contest);
+    read_number(object, what, "min", limits::contest_max, contest.min);
+    read_number(object, what, "max", limits::contest_max, contest.max);
+    read_number(object, what, "mark", limits::mark, contest.mark);
+    read_number(object, what, "seats", limits::options, contest.seats);
+    read_flag(object, what, "blank", contest.blank);
+    if (const JsonValue* motion = object.find("motion")) {
+        contest.motion = motion_from(*motion, contest);
+    }
+    contest.shuffle = shuffle && !contest.motion;
+    read_flag(object, what, "shuffle", contest.shuffle);
+    return contest;
+}
+
+std::vector<Style> styles_from(const JsonValue& object, const std::vector<Contest>& contests) {
+    if (object.type != JsonValue::Type::object) {
+        refuse_value(object, "\"styles\"", "an object in { }");
+    }
+    std::map<std::string, std::size_t> index_of;
+    for (std::size_t i = 0; i < contests.size(); ++i) {
+        index_of.emplace(contests[i].name, i);
+    }
+    std::vector<Style> styles;
+    for (const JsonValue& member : object.items) {
+        Style style{.name = clean_name(member.key)};
+        const std::string what = "style " + in_quotes(style.name);
+        std::vector<bool> listed(contests.size());
+        for (const JsonValue& item : list_of(member, what)) {
+            const auto found = index_of.find(text_in(item, "a contest of " + what));
+            if (found == index_of.end()) {
+                item.refuse(what + " lists " + in_quotes(item.text) + ", which is not a contest");
+            }
+            if (listed[found->second]) {
+                item.refuse(what + " lists " + in_quotes(item.text) + " twice");
+            }
+            listed[found->second] = true;
+            style.contests.push_back(found->second);
+        }
+        std::ranges::sort(style.contests);
+        styles.push_back(std::move(style));
+        check_limit(styles.size(), limits::styles, "styles");
+    }
+    return styles;
+}
+
+Moment moment_in(const JsonValue& value, const std::string& what) {
+    const std::optional<Moment> moment = parse_moment(text_in(value, what));
+    if (!moment) {
+        refuse_value(value, what, R"(a date and time that exist, such as "2027-03-01T20:00:00+01:00")");
+    }
+    return *moment;
+}
+
+std::optional<TurnoutQuorum> quorum_from(const JsonValue& root) {
+    const JsonValue* share = root.find("quorum");
+    const JsonValue* measure = root.find("quorum_of");
+    if (measure != nullptr && (share == nullptr || (measure->text != "weight" && measure->text != "voters"))) {
+        refuse_value(*measure, R"("quorum_of")", R"("weight" or "voters", beside a "quorum")");
+    }
+    if (share == nullptr) {
+        return std::nullopt;
+    }
+    return TurnoutQuorum{share_in(*share, "the quorum"), measure == nullptr || measure->text == "weight"};
+}
+
+Definition definition_from(TextSource source) {
+    const JsonValue root = read_json(source);
+    const std::string what = "the definition";
+    check_object(root, what,
+                 {"title", "revote", "contests", "styles", "description", "contact", "closes", "quorum", "quorum_of",
+                  "shuffle"});
+    Definition definition{.title = text_in(required(root, what, "title"), "the title"),
+                          .description = optional_text(root, what, "description"),
+                          .contact = optional_text(root, what, "contact"),
+                          .quorum = quorum_from(root)};
+    read_flag(root, what, "revote", definition.revote);
+    if (const JsonValue* closes = root.find("closes")) {
+        definition.closes = moment_in(*closes, R"("closes")");
+    }
+    bool shuffle = false;
+    read_flag(root, what, "shuffle", shuffle);
+    for (const JsonValue& contest : list_of(required(root, what, "contests"), R"("contests")")) {
+        definition.contests.push_back(contest_from(contest, definition.contests.size() + 1, shuffle));
+        check_limit(definition.contests.size(), limits::contests, "contests");
+    }
+    if (const JsonValue* styles = root.find("styles")) {
+        validate(definition); // So that two contests of one name are reported as that, and not through a style.
+        definition.styles = styles_from(*styles, definition.contests);
+    }
+    validate(definition);
+    return definition;
+}
+
+} // namespace
+
+Definition read_definition(const std::filesystem::path& file) {
+    return in_file(file.string(), [&] { return definition_from(TextSource(file)); });
+}
+
+Definition parse_definition(std::string_view text, std::string_view source) {
+    return in_file(source, [&] { return definition_from(TextSource::from_bytes(text)); });
+}
+
+} // namespace ciphertally
