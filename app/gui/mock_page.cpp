@@ -142,7 +142,7 @@ private:
     QSpinBox* options_ = spin_box("mock_options", tr("Number of options"), 1, limits::options, 6);
     QSpinBox* choose_ = spin_box("mock_choose", tr("Options that each voter chooses"), 1, limits::options, 1);
     FileField* file_ = new FileField("mock_file", {FileQuestion::Kind::open, tr("The cast-vote file")});
-    CustodyPicker* custody_ = new CustodyPicker;
+    CustodyPicker* custody_ = new CustodyPicker(false);
     SchemePicker* scheme_ = new SchemePicker;
     StepStrip* stages_ = new StepStrip(
         "mock_stages", {tr("Key"), tr("Encrypt"), tr("Collect"), tr("Tally"), tr("Decrypt"), tr("Audit")});

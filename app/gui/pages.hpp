@@ -7,7 +7,10 @@
 namespace ciphertally::gui {
 
 [[nodiscard]] Page* welcome_page(Shell& shell);
-[[nodiscard]] Page* new_election_page(Shell& shell);
+/// `source` is a definition file, or an election or record whose ballot and settings the new one starts with.
+[[nodiscard]] Page* new_election_page(Shell& shell, const Path& source = {});
+/// For an election that has not opened. Saving reopens its page.
+[[nodiscard]] Page* edit_election_page(Shell& shell, const Path& election);
 [[nodiscard]] Page* election_page(Shell& shell, const Path& election_or_record);
 [[nodiscard]] Page* trustee_page(Shell& shell, const Path& packet_or_record = {});
 [[nodiscard]] Page* booth_page(Shell& shell, const Path& election_or_record);

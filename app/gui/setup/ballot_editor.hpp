@@ -16,6 +16,7 @@ class BallotEditor : public QWidget {
 public:
     explicit BallotEditor(Page& page);
 
+    void load(Definition definition);
     /// Throws for one that no election can have.
     [[nodiscard]] Definition definition() const;
     [[nodiscard]] bool is_edited() const { return is_edited_; }
@@ -23,7 +24,6 @@ public:
 private:
     QWidget* contests_tab();
     QWidget* styles_tab();
-    void load(Definition definition);
     void list_contests(int current);
     void show_contest();
     void read_contest();

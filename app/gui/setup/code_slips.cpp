@@ -69,7 +69,7 @@ private:
 
 } // namespace
 
-void write_code_slips(NewFile& output, const std::string& title, const Roll& roll, std::span<const VoterCode> codes,
+void write_code_slips(NewFile& output, const Definition& definition, const Roll& roll, std::span<const VoterCode> codes,
                       Progress& progress) {
     progress.begin(Slips::tr("Laying out the slips").toStdString(), roll.size());
     DraftDevice draft(output);
@@ -87,7 +87,7 @@ void write_code_slips(NewFile& output, const std::string& title, const Roll& rol
             }
             draw_slip(painter,
                       {QPoint(place % slips_across * slip.width(), place / slips_across * slip.height()), slip},
-                      shown(title), shown(roll[i].name), shown(codes[i].text()));
+                      shown(definition.title), shown(roll[i].name), shown(codes[i].text()));
             progress.step();
         }
     }

@@ -7,7 +7,7 @@ namespace ciphertally::gui {
 
 /// A PDF with a slip to cut out for each voter, which only its owner can read. It never replaces a file. Safe to call
 /// off the window's thread.
-void write_code_slips(NewFile& output, const std::string& title, const Roll& roll, std::span<const VoterCode> codes,
+void write_code_slips(NewFile& output, const Definition& definition, const Roll& roll, std::span<const VoterCode> codes,
                       Progress& progress);
 
 } // namespace ciphertally::gui

@@ -1,4 +1,5 @@
 #include "app/compare/estimate.hpp"
+#include "app/election/authority/editing.hpp"
 #include "app/election/authority/new_election.hpp"
 #include "app/election/authority/trustee_desk.hpp"
 #include "app/election/board/exposure.hpp"
@@ -117,7 +118,7 @@ void create_files(const NewFiles& files, const Plan& plan, const Roll& roll, Pro
     std::vector<CodeFile> code_files;
     if (files.slips) {
         code_files.push_back({*files.slips, [&](NewFile& output, std::span<const VoterCode> codes) {
-                                  write_code_slips(output, plan.definition().title, roll, codes, progress);
+                                  write_code_slips(output, plan.definition(), roll, codes, progress);
                               }});
     }
     if (files.table) {
@@ -130,7 +131,7 @@ class NewElectionPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(NewElectionPage)
 
 public:
-    explicit NewElectionPage(Shell& host) : Page(host, "new_election_page", tr("New election")) {
+    NewElectionPage(Shell& host, const Path& source) : Page(host, "new_election_page", tr("New election")) {
         for (QWidget* step : std::initializer_list<QWidget*>{ballot_, voters_, key_panel(), files_panel()}) {
             stack_->addWidget(step);
         }
@@ -145,6 +146,11 @@ public:
         explain_custody();
         turn_to(ballot_step);
         QTimer::singleShot(0, ballot_, [this] { ballot_->setFocus(); });
+        if (!source.empty()) {
+            run(tr("Reading the ballot"), [this, source](Progress& progress) {
+                return [this, definition = definition_in_file(source, progress)] { ballot_->load(definition); };
+            });
+        }
     }
 
     [[nodiscard]] QString unsaved() const override {
@@ -268,6 +274,7 @@ private:
 
     void finish() {
         run(tr("Creating the election"), [this, files = chosen_files(), planned = plan(), quorum = custody_->quorum(),
+                                          names = custody_->names(),
                                           roll = voters_->roll_source()](Progress& progress) {
             create_files(files, *planned, *roll(), progress);
             Tone tone = Tone::good;
@@ -284,7 +291,7 @@ private:
             try {
                 if (quorum) {
                     ElectionFile election(files.election, ElectionFile::Access::write, progress);
-                    start_ceremony(election, *quorum, {}, false, progress);
+                    start_ceremony(election, *quorum, names, false, progress);
                 }
             } catch (const Error& error) {
                 tone = Tone::warning;
@@ -324,8 +331,8 @@ private:
 
 } // namespace
 
-Page* new_election_page(Shell& shell) {
-    return new NewElectionPage(shell);
+Page* new_election_page(Shell& shell, const Path& source) {
+    return new NewElectionPage(shell, source);
 }
 
 } // namespace ciphertally::gui

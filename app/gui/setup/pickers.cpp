@@ -9,6 +9,8 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
+#include <ranges>
+
 namespace ciphertally::gui {
 
 QComboBox* combo_box(const char* name, const QString& spoken, const QStringList& items) {
@@ -80,6 +82,16 @@ void SchemePicker::notify() const {
     }
 }
 
+void SchemePicker::set_choice(const Choice& choice) {
+    const auto entry = std::ranges::find(catalogue(), choice.name, &CatalogueEntry::name);
+    scheme_->setCurrentIndex(static_cast<int>(entry - catalogue().begin()));
+    level_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(security_levels, choice.security) - security_levels.begin()));
+    for (std::size_t i = 0; i < options_.size(); ++i) {
+        options_[i]->setCurrentText(shown(choice.options.at(entry->options[i].name)));
+    }
+}
+
 Choice SchemePicker::choice() const {
     const CatalogueEntry& entry = catalogue().at(scheme_->currentIndex());
     std::string text = entry.name;
@@ -92,11 +104,16 @@ Choice SchemePicker::choice() const {
     return parse_choice(text, security_levels.at(level_->currentIndex()));
 }
 
-CustodyPicker::CustodyPicker()
+CustodyPicker::CustodyPicker(bool with_names)
     : kind_(combo_box("custody", tr("Who holds the key"), {tr("One key holder"), tr("Several trustees")})),
       trustees_(spin_box("trustees", tr("Number of trustees"), 2, limits::trustees, 3)),
       threshold_(spin_box("quorum", tr("Trustees needed to decrypt"), 1, limits::trustees, 2)) {
-    QWidget* numbers = panel(form({{tr("Trustees"), trustees_}, {tr("Needed to decrypt"), threshold_}}));
+    QWidget* numbers = panel(
+        column({row({form({{tr("Trustees"), trustees_}}), form({{tr("Needed to decrypt"), threshold_}}), spring})}));
+    if (with_names) {
+        numbers->layout()->addWidget(names_panel());
+        show_names();
+    }
     setLayout(column({kind_, numbers}));
     numbers->hide();
     connect(kind_, &QComboBox::currentIndexChanged, this, [this, numbers] {
@@ -105,7 +122,50 @@ CustodyPicker::CustodyPicker()
             on_change();
         }
     });
-    connect(trustees_, &QSpinBox::valueChanged, this, [this](int count) { threshold_->setValue(count / 2 + 1); });
+    connect(trustees_, &QSpinBox::valueChanged, this, [this](int count) {
+        threshold_->setValue(count / 2 + 1);
+        show_names();
+    });
+}
+
+QWidget* CustodyPicker::names_panel() {
+    constexpr int across = 3;
+    auto* grid = new QGridLayout;
+    for (int i = 0; std::cmp_less(i, limits::trustees); ++i) {
+        const QString caption = tr("Name of trustee %1").arg(i + 1);
+        names_.push_back(line_edit(("trustee_name_" + std::to_string(i + 1)).c_str(), caption, caption));
+        grid->addWidget(names_.back(), i / across, i % across);
+    }
+    return panel(column(
+        {grid, label(tr("Names are optional. They become public, in the record and the minutes."), Look::quiet)}));
+}
+
+void CustodyPicker::show_names() {
+    for (std::size_t i = 0; i < names_.size(); ++i) {
+        names_[i]->setVisible(std::cmp_less(i, trustees_->value()));
+    }
+}
+
+void CustodyPicker::set_trustees(const Quorum& quorum, const std::vector<std::string>& names) {
+    kind_->setCurrentIndex(1);
+    trustees_->setValue(static_cast<int>(quorum.trustees));
+    threshold_->setValue(static_cast<int>(quorum.threshold));
+    for (std::size_t i = 0; i < names_.size(); ++i) {
+        names_[i]->setText(i < names.size() ? QString::fromStdString(names[i]) : QString());
+    }
+}
+
+std::vector<std::string> CustodyPicker::names() const {
+    std::vector<std::string> names;
+    if (const std::optional<Quorum> seats = quorum()) {
+        for (const QLineEdit* field : names_ | std::views::take(seats->trustees)) {
+            if (std::string name = clean_name(field->text().toStdString()); !name.empty()) {
+                names.push_back(std::move(name));
+            }
+        }
+        require_sound(*seats, names);
+    }
+    return names;
 }
 
 bool CustodyPicker::has_trustees() const {

@@ -20,6 +20,7 @@ class SchemePicker : public QWidget {
 public:
     explicit SchemePicker(bool with_level = true);
 
+    void set_choice(const Choice& choice);
     /// Throws for options that cannot be.
     [[nodiscard]] Choice choice() const;
 
@@ -41,18 +42,26 @@ class CustodyPicker : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(CustodyPicker)
 
 public:
-    CustodyPicker();
+    explicit CustodyPicker(bool with_names = true);
+
+    void set_trustees(const Quorum& quorum, const std::vector<std::string>& names);
 
     /// Empty for one key holder. Throws for a quorum that trustees may not use.
     [[nodiscard]] std::optional<Quorum> quorum() const;
+    /// One for each trustee, or none. Throws if only some are given, or one twice.
+    [[nodiscard]] std::vector<std::string> names() const;
     [[nodiscard]] bool has_trustees() const;
 
     Action on_change;
 
 private:
+    QWidget* names_panel();
+    void show_names();
+
     QComboBox* kind_;
     QSpinBox* trustees_;
     QSpinBox* threshold_;
+    std::vector<QLineEdit*> names_;
 };
 
 /// A drop-down list that long items do not widen.
