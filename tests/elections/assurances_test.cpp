@@ -20,7 +20,7 @@ std::string hash_after(const std::string& label, const std::string& text) {
 std::vector<std::string> chained_afresh(std::vector<std::string> lines) {
     Digest prev{};
     for (std::string& line : lines) {
-        line = to_line(parse_line(line, FormatVersion::one).entry, prev, FormatVersion::one);
+        line = to_line(parse_line(line, newest_format).entry, prev, newest_format);
         prev = sha256(bytes_of(line));
     }
     return lines;
@@ -136,7 +136,7 @@ TEST_CASE("find and result believe no board whose chain is broken", "[assurances
         // It names the line before it, as the next one does too; or the chain is made again after it.
         std::vector<std::string> lines = honest.lines;
         lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(place),
-                     to_line(BallotEntry{absent}, sha256(bytes_of(lines[place - 1])), FormatVersion::one));
+                     to_line(BallotEntry{absent}, sha256(bytes_of(lines[place - 1])), newest_format));
         for (const std::vector<std::string>& record : {lines, chained_afresh(lines)}) {
             office.write("record", joined(record));
             const Outcome found = office.run("find record " + code);

@@ -1,6 +1,7 @@
 #include "app/election/board/entries/lines.hpp"
 #include "app/text/reasons/audit.hpp"
 #include "tests/elections/forgeries.hpp"
+#include "tests/elections/verifiers.hpp"
 #include "tests/office/office.hpp"
 #include "tests/support/catch.hpp"
 
@@ -11,42 +12,18 @@ using namespace ciphertally::testing;
 
 namespace {
 
-using Numbers = std::set<int>;
-
-/// The checks that have this status in either verifier's JSON.
-Numbers checks_that(const std::string& status, const std::string& json) {
-    Numbers numbers;
-    for (std::size_t at = json.find("\"number\":"); at != std::string::npos; at = json.find("\"number\":", at + 1)) {
-        const std::size_t value = json.find('"', json.find("\"status\":", at) + 9);
-        if (json.compare(value + 1, status.size(), status) == 0) {
-            numbers.insert(std::stoi(json.substr(at + 9, 4)));
-        }
-    }
-    return numbers;
-}
-
 const std::vector<std::string>& honest_lines() {
     static const Forger honest({});
     return honest.lines;
-}
-
-/// Runs the Python verifier and the product on one record, and returns what they agree on.
-Outcome audit_twice(const Office& office, const std::vector<std::string>& lines) {
-    office.write("record", joined(lines));
-    Process second({PYTHON, (tests_folder() / "verifier/verify.py").string(), "record", "--json"}, office.path());
-    Outcome ours = office.run("audit record --json --threads 2");
-    const Outcome theirs = second.wait();
-    CAPTURE(ours.out, ours.err, theirs.out, theirs.err);
-    CHECK(theirs.status == ours.status);
-    CHECK(checks_that("failed", theirs.out) == checks_that("failed", ours.out));
-    return ours;
 }
 
 } // namespace
 
 TEST_CASE("both verifiers pass honest records", "[forgeries]") {
     const Office office;
-    const Forger honest({.scheme = GENERATE("cl-hsm", "paillier"), .with_trustees = GENERATE(false, true)});
+    const Forger honest({.scheme = GENERATE("cl-hsm", "paillier"),
+                         .with_trustees = GENERATE(false, true),
+                         .version = GENERATE(FormatVersion::one, FormatVersion::two)});
     const Outcome outcome = audit_twice(office, honest.lines);
     CHECK(outcome.status == 0);
     CHECK(checks_that("passed", outcome.out).size() == static_cast<std::size_t>(Check::result));
@@ -54,12 +31,10 @@ TEST_CASE("both verifiers pass honest records", "[forgeries]") {
 
 TEST_CASE("each forgery fails its one check, in both verifiers", "[forgeries]") {
     const Office office;
-    for (const Forgery& forgery : forgeries()) {
-        CAPTURE(forgery.name);
-        const Outcome outcome = audit_twice(office, Forger(forgery.deviation).lines);
-        CAPTURE(outcome.out);
-        CHECK(outcome.status == 1);
-        CHECK(checks_that("failed", outcome.out) == Numbers{static_cast<int>(forgery.check)});
+    const FormatVersion version = GENERATE(FormatVersion::one, FormatVersion::two);
+    for (Forgery& forgery : forgeries()) {
+        forgery.deviation.version = version;
+        check_is_caught(office, forgery);
     }
 }
 
@@ -69,14 +44,14 @@ TEST_CASE("every check has a forgery", "[audit]") {
         covered.insert(forgery.check);
     }
 
-    // The last four need something from outside the record. Here the keeper runs the election again, leaving a ballot
+    // Four more need something from outside the record. Here the keeper runs the election again, leaving a ballot
     // out, so that the record is valid in itself.
     const Office office;
     Bytes lost;
     const Forger forged({.type = "ballot", .skip = 1, .edit = [&](Forger& f, Entry& entry) {
                              lost = std::get<BallotEntry>(entry).data;
-                             office.write("older", joined(f.lines) + to_line(entry, sha256(bytes_of(f.lines.back())),
-                                                                             FormatVersion::one));
+                             office.write("older", joined(f.lines) +
+                                                       to_line(entry, sha256(bytes_of(f.lines.back())), newest_format));
                              f.drop();
                          }});
     office.write("record", joined(forged.lines));
@@ -93,7 +68,7 @@ TEST_CASE("every check has a forgery", "[audit]") {
         covered.insert(check);
     }
     CHECK(checks_that("failed", office.run("audit older --json --extends record").out) == Numbers{21});
-    CHECK(covered.size() == check_count);
+    CHECK(covered.size() == static_cast<std::size_t>(Check::head)); // The receipts have tests of their own.
 
     const std::string specification = contents_of(tests_folder() / "../docs/specification.md");
     for (const Check check : covered) {
@@ -145,9 +120,9 @@ TEST_CASE("Windows line ends and a byte-order mark change no verdict, and a newe
     office.write("saved", saved);
     office.write("plain", joined(honest_lines()));
     CHECK(office.ok("audit saved --extends plain") == office.ok("audit plain --extends saved"));
-    office.write("newer", saved.replace(saved.find("\"version\":1"), 11, "\"version\":2"));
-    office.refuses("audit newer", 2, "format version 2");
-    office.refuses("result newer", 2, "format version 2");
+    office.write("newer", saved.replace(saved.find("\"version\":2"), 11, "\"version\":3"));
+    office.refuses("audit newer", 2, "format version 3");
+    office.refuses("result newer", 2, "format version 3");
 }
 
 TEST_CASE("shards under GNU Parallel merge to the verdict of one audit", "[audit]") {

@@ -98,9 +98,9 @@ TEST_CASE("a booth that sees the board outranks a fast clock, and one that canno
 
     const SigningKey key = waiting.state().key_of(code);
     const auto in_five_minutes = std::chrono::system_clock::now().time_since_epoch() + std::chrono::minutes(5);
-    const BallotMaker::Vote hasty{
-        {waiting.state().fingerprint, key.verifying_key(), 0, static_cast<std::uint64_t>(in_five_minutes / 1ms)},
-        Marks(2)};
+    const BallotMaker::Vote hasty{{waiting.state().fingerprint, key.verifying_key(), 0,
+                                   static_cast<std::uint64_t>(in_five_minutes / 1ms), newest_format},
+                                  Marks(2)};
     office.write("fast", text_of(BallotMaker(waiting.state(), 1, no_progress())
                                      .prepare({&hasty, 1}, system_random())[0]
                                      .ballot.signed_by(key)));

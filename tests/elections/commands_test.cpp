@@ -90,7 +90,7 @@ TEST_CASE("bad ballots are refused with their reasons, and the good ones beside 
 
     const ElectionState state = Booth(office / "e.db", VoterCode(office.code_of("Carmen")), no_progress()).state();
     const auto write_as = [&](const char* name, const SigningKey& key, std::uint32_t style) {
-        const BallotMaker::Vote vote{{state.fingerprint, key.verifying_key(), style}, Marks(2)};
+        const BallotMaker::Vote vote{{state.fingerprint, key.verifying_key(), style, 1, state.version()}, Marks(2)};
         office.write(
             name,
             text_of(
@@ -101,10 +101,10 @@ TEST_CASE("bad ballots are refused with their reasons, and the good ones beside 
     write_as("style", esther, 0);
     const Ballot original(Writer().raw(bytes_of(office.read("good1"))).bytes());
     const SigningKey copier = state.key_of(VoterCode(office.code_of("Carmen")));
-    office.write(
-        "copied",
-        text_of(
-            Ballot::unsigned_from({state.fingerprint, copier.verifying_key()}, original.proved()).signed_by(copier)));
+    office.write("copied",
+                 text_of(Ballot::unsigned_from({state.fingerprint, copier.verifying_key(), 0, 1, state.version()},
+                                               original.proved())
+                             .signed_by(copier)));
 
     const Outcome outcome =
         office.run("cast e.db foreign good1 good1 again cut junk damaged unlisted style copied missing good2");
@@ -209,7 +209,7 @@ TEST_CASE("a key decrypts one tally, and only one that it recomputed", "[command
         const ElectionFile fork(office / "fork.db", ElectionFile::Access::read, no_progress());
         rigged.amend([&] {
             rigged.append(ElectionFile(office / "e.db", ElectionFile::Access::read, no_progress()).state().closing);
-            rigged.append(parse_line(fork.board().line(fork.board().size()), FormatVersion::one).entry);
+            rigged.append(parse_line(fork.board().line(fork.board().size()), newest_format).entry);
         });
     }
     office.refuses("decrypt rigged.db --key e.key", 1, "does not pass check 17");
@@ -218,7 +218,7 @@ TEST_CASE("a key decrypts one tally, and only one that it recomputed", "[command
                                     read_state(BoardLines(office / "e.db", no_progress())));
     office.ok("decrypt e.db --key e.key");
     const ClosedBoard forked = audit_closed_board(
-        office / "fork.db", read_state(BoardLines(office / "fork.db", no_progress())), no_progress());
+        office / "fork.db", read_state(BoardLines(office / "fork.db", no_progress())), {}, no_progress());
     // Neither a run that began before the first one ended, nor a later one.
     CHECK_REFUSAL(early.commit_to_tally(forked, no_progress()), reason::second_tally);
     office.refuses("decrypt fork.db --key e.key", 1, reason::second_tally);

@@ -8,8 +8,13 @@ namespace ciphertally::testing {
 namespace {
 
 constexpr Quorum quorum{2, 3};
-constexpr std::array<std::uint64_t, 4> weights = {1, 2, 4, 8};
-constexpr std::array<std::uint32_t, 4> styles = {0, 0, 1, 0};
+constexpr std::size_t on_the_roll = 4;
+constexpr std::array<std::uint64_t, 7> weights = {1, 2, 4, 8, 16, 16, 4};
+constexpr std::array<std::uint32_t, 7> styles = {0, 0, 1, 0, 0, 0, 0};
+
+SigningKey box_key() {
+    return SigningKey(Digest{0xb0});
+}
 
 SigningKey trustee_key(std::size_t trustee) {
     return SigningKey(Digest{static_cast<std::uint8_t>(trustee)});
@@ -18,12 +23,12 @@ SigningKey trustee_key(std::size_t trustee) {
 } // namespace
 
 Forger::Forger(Deviation deviation) : deviation_(std::move(deviation)) {
-    (void)(set_up() && put(OpenEntry{state.id}) && vote() && count());
+    (void)(set_up() && make_changes() && put(state.opening(present_moment())) && vote() && count());
 }
 
-void Forger::append(const Entry& entry) {
+void Forger::append(const Entry& entry, FormatVersion spelling) {
     const Digest prev = lines.empty() ? Digest{} : sha256(bytes_of(lines.back()));
-    std::string& line = lines.emplace_back(to_line(entry, prev, FormatVersion::one));
+    std::string& line = lines.emplace_back(to_line(entry, prev, spelling));
     if (std::exchange(respelling_, false)) {
         deviation_.respell(line);
     }
@@ -32,8 +37,12 @@ void Forger::append(const Entry& entry) {
             listed_[voter.credential] = voter;
         }
     }
+    if (const auto* amendment = std::get_if<AmendmentEntry>(&entry)) {
+        listed_.emplace(amendment->voter.credential, amendment->voter);
+    }
     if (const auto* cast = std::get_if<BallotEntry>(&entry);
-        cast != nullptr && state.phase == Phase::open && cast->data[3] == 1) {
+        cast != nullptr && state.phase == Phase::open &&
+        cast->data[3] == static_cast<std::uint8_t>(deviation_.version)) {
         ballots.emplace_back(cast->data);
     }
     Findings ignored(Findings::Mode::note);
@@ -59,13 +68,21 @@ bool Forger::set_up() {
                                 true,
                                 {{"Chair", {"Ada", "Bo", "Chen"}, 1, 1}, {"Motion", {"yes", "no"}}},
                                 {{"members", {0, 1}}, {"guests", {1}}}};
-    if (!put(ElectionEntry{{}, deviation_.scheme, deviation_.security, definition, {{3, 11}, {1, 4}}})) {
+    const Reserve reserve = deviation_.with_changes ? Reserve{3, 20} : Reserve();
+    if (!put(ElectionEntry{{},
+                           deviation_.scheme,
+                           deviation_.security,
+                           definition,
+                           {{3, 11}, {1, 4}},
+                           deviation_.version,
+                           reserve,
+                           box_key().verifying_key()})) {
         return false;
     }
+    std::generate_n(std::back_inserter(codes_), weights.size(), [] { return VoterCode(system_random()); });
     VotersEntry roll;
-    for (std::size_t voter = 0; voter < weights.size(); ++voter) {
-        codes_.emplace_back(system_random());
-        roll.voters.push_back({key_of(voter).verifying_key(), weights.at(voter), styles.at(voter)});
+    for (std::size_t voter = 0; voter < on_the_roll; ++voter) {
+        roll.voters.push_back(listing_of(voter));
     }
     std::ranges::sort(roll.voters, {}, &ListedVoter::credential);
     return put(roll) &&
@@ -113,7 +130,9 @@ bool Forger::hold_ceremony() {
     const auto round = [&](const std::function<TrusteeEntry(std::size_t)>& entry) {
         return put(entry(1)) && put(entry(2)) && put(entry(3));
     };
-    if (!put(CeremonyEntry{{}, quorum, parameters ? parameters->encode() : Bytes()})) {
+    const auto names =
+        deviation_.with_changes ? std::vector<std::string>{"Ines", "Jo", "Kim"} : std::vector<std::string>();
+    if (!put(CeremonyEntry{{}, quorum, parameters ? parameters->encode() : Bytes(), names})) {
         return false;
     }
     while (parameters && dealings.size() < quorum.trustees) {
@@ -128,12 +147,35 @@ bool Forger::hold_ceremony() {
            round([&](std::size_t j) { return signed_entry(TrusteeAct::acceptance, j, state.ceremony->seal()); });
 }
 
+bool Forger::make_changes() {
+    RevisionEntry revision{state.plan->definition()};
+    revision.definition.title = "Forged again";
+    revision.definition.contests[1].motion = Motion{0, 1, {2, 3}, true};
+    revision.definition.quorum = TurnoutQuorum{{1, 2}};
+    return !deviation_.with_changes || (put(revision) && put(AmendmentEntry{listing_of(4)}));
+}
+
+Receipt Forger::signed_by_box(Receipt receipt) {
+    receipt.signature = box_key().sign(receipt.digest());
+    return receipt;
+}
+
+Receipt Forger::receipt_for(std::size_t entry) const {
+    const std::string& line = lines.at(entry - 1);
+    return signed_by_box({state.fingerprint, entry, sha256(bytes_of(line)),
+                          ballot_on(line, deviation_.version).value().tracking_code()});
+}
+
+ListedVoter Forger::listing_of(std::size_t voter) const {
+    return {key_of(voter).verifying_key(), weights.at(voter), styles.at(voter)};
+}
+
 SigningKey Forger::key_of(std::size_t voter) const {
     return state.key_of(codes_.at(voter));
 }
 
 BallotHeader Forger::header_of(std::size_t voter, std::uint64_t sequence) const {
-    return {state.fingerprint, key_of(voter).verifying_key(), styles.at(voter), sequence};
+    return {state.fingerprint, key_of(voter).verifying_key(), styles.at(voter), sequence, deviation_.version};
 }
 
 Bytes Forger::ballot(const BallotHeader& header, std::vector<Integer> bits, const SigningKey& signer) const {
@@ -157,7 +199,8 @@ bool Forger::vote() {
     const auto cast = [&](std::size_t voter, std::uint64_t sequence) {
         return put(BallotEntry{honest_ballot(header_of(voter, sequence), key_of(voter))});
     };
-    return cast(0, 1) && cast(1, 1) && cast(2, 1) && cast(0, 2);
+    return cast(0, 1) && cast(1, 1) && cast(2, 1) && cast(0, 2) &&
+           (!deviation_.with_changes || (put(AmendmentEntry{listing_of(5), listing_of(4).credential}) && cast(5, 1)));
 }
 
 std::vector<std::pair<Ballot, std::uint64_t>> Forger::counted() const {
@@ -189,7 +232,7 @@ Bytes Forger::sum_of(const std::vector<std::pair<Ballot, std::uint64_t>>& weight
 }
 
 bool Forger::count() {
-    CloseEntry close{ballots.size(), std::vector<Electorate>(2)};
+    CloseEntry close{ballots.size(), std::vector<Electorate>(2), present_moment()};
     for (const auto& [one, weight] : counted()) {
         close.by_style.at(one.header().style) += {1, weight};
     }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/election/authority/one_room.hpp"
 #include "app/election/board/ballots/ballot.hpp"
+#include "app/election/board/ballots/receipt.hpp"
+#include "app/election/board/rules/state.hpp"
 
 namespace ciphertally::testing {
 
@@ -12,8 +13,10 @@ struct Deviation {
     std::string scheme = "cl-hsm";
     std::size_t security = 112;
     bool with_trustees = false; ///< Two of three.
-    std::string type;           ///< It happens at an entry of this type,
-    std::size_t skip = 0;       ///< after so many of them.
+    FormatVersion version = newest_format;
+    bool with_changes = false; ///< A revision and two amendments.
+    std::string type;          ///< It happens at an entry of this type,
+    std::size_t skip = 0;      ///< after so many of them.
     /// May change the entry, or append others before it.
     std::function<void(Forger&, Entry&)> edit;
     std::function<void(std::string&)> respell;
@@ -22,15 +25,20 @@ struct Deviation {
 
 /// Plays a small election into a record, and after its deviation goes on as honestly as it can: every later entry is
 /// chained, signed and proved on top of it. Voters 0 to 2 vote, voter 0 twice, and voter 3 stays at home.
+///
+/// With changes, voter 4 is added before voting opens. That code is replaced by voter 5's, which casts the last ballot.
+/// This leaves one code and a weight of 4 in the reserve, and voter 6 is never listed.
 class Forger {
 public:
     explicit Forger(Deviation deviation);
 
-    void append(const Entry& entry);
+    void append(const Entry& entry) { append(entry, deviation_.version); }
+    void append(const Entry& entry, FormatVersion spelling);
     /// Passes over the entry being edited.
     void drop() { dropped_ = true; }
 
     [[nodiscard]] SigningKey key_of(std::size_t voter) const;
+    [[nodiscard]] ListedVoter listing_of(std::size_t voter) const;
     [[nodiscard]] BallotHeader header_of(std::size_t voter, std::uint64_t sequence = 1) const;
     /// Encrypts and proves any bits.
     [[nodiscard]] Bytes ballot(const BallotHeader& header, std::vector<Integer> bits, const SigningKey& signer) const;
@@ -43,6 +51,8 @@ public:
     [[nodiscard]] TrusteeEntry join_of(std::size_t trustee) const;
     [[nodiscard]] TrusteeEntry dealing_of(std::size_t trustee) const;
     [[nodiscard]] TrusteeEntry share_of(std::size_t trustee, const Integer& error = 0) const;
+    [[nodiscard]] Receipt receipt_for(std::size_t entry) const;
+    [[nodiscard]] static Receipt signed_by_box(Receipt receipt);
 
     std::vector<std::string> lines;
     ElectionState state;
@@ -54,6 +64,7 @@ private:
     bool put(Entry entry);
     bool set_up();
     bool hold_ceremony();
+    bool make_changes();
     bool vote();
     bool count();
 

@@ -7,25 +7,8 @@
 namespace ciphertally::testing {
 namespace {
 
-template <typename Kind>
-Deviation at(const char* type, std::function<void(Forger&, Kind&)> edit, std::size_t skip = 0) {
-    return {.type = type, .skip = skip, .edit = [edit = std::move(edit)](Forger& forger, Entry& entry) {
-                edit(forger, std::get<Kind>(entry));
-            }};
-}
-
-Deviation respelled(std::string type, std::function<void(std::string&)> respell) {
-    return {.type = std::move(type), .respell = std::move(respell)};
-}
-
 Deviation paillier(Deviation deviation) {
     deviation.scheme = "paillier";
-    return deviation;
-}
-
-Deviation trustees(Deviation deviation, const char* last_type = "result") {
-    deviation.with_trustees = true;
-    deviation.last_type = last_type;
     return deviation;
 }
 
@@ -70,7 +53,7 @@ void swap_names(Forger& f, ResultEntry& /*result*/) {
     const std::vector<std::string> honest = std::exchange(f.lines, {});
     f.state = {};
     for (const std::string& line : honest) {
-        Entry entry = parse_line(line, FormatVersion::one).entry;
+        Entry entry = parse_line(line, f.state.version()).entry;
         if (auto* election = std::get_if<ElectionEntry>(&entry)) {
             std::swap(election->definition.contests[0].options[0], election->definition.contests[0].options[1]);
         }
@@ -206,12 +189,12 @@ std::vector<Forgery> of_a_ballot() {
         {"a ballot with a byte too many", Check::ballot_format,
          with_altered_ballot([](Forger&, Bytes& proved) { proved.push_back(0); })},
         {"a ballot of an unknown version", Check::ballot_format,
-         at<BallotEntry>("ballot", [](Forger&, auto& ballot) { ballot.data[3] = 2; })},
+         at<BallotEntry>("ballot", [](Forger&, auto& ballot) { ballot.data[3] = 3; })},
         {"a ballot for another fingerprint", Check::ballot_election,
          with_header([](BallotHeader& header) { header.fingerprint[0] ^= 1U; })},
         {"a ballot stuffed by someone unlisted", Check::eligibility, with_ballot([](Forger& f) {
              const SigningKey stranger(Digest{7});
-             return f.honest_ballot({f.state.fingerprint, stranger.verifying_key()}, stranger);
+             return f.honest_ballot({f.state.fingerprint, stranger.verifying_key(), 0, 1, f.state.version()}, stranger);
          })},
         {"a ballot of the wrong style", Check::eligibility,
          with_header([](BallotHeader& header) { header.style = 1; })},

@@ -99,7 +99,7 @@ void Office::fill_box(std::size_t voters) const {
     std::vector<BallotMaker::Vote> votes;
     for (std::size_t voter = 1; voter <= voters; ++voter) {
         keys.push_back(state.key_of(VoterCode(code_of(std::to_string(voter)))));
-        votes.push_back({{state.fingerprint, keys.back().verifying_key()}, {{1, 0}}});
+        votes.push_back({{state.fingerprint, keys.back().verifying_key(), 0, 1, state.version()}, {{1, 0}}});
     }
     const auto prepared = BallotMaker(state, voters, no_progress()).prepare(votes, system_random());
     for (std::size_t i = 0; i < voters; ++i) {

@@ -121,7 +121,7 @@ TEST_CASE("the specification's examples") {
     CHECK(to_hex(transcript.draw("first", 8)) == "347e4d5a0b3d3f6e");
     CHECK(transcript.draw_bits("second", 12) == 2294);
     CHECK(transcript.draw_below("third", 1000) == 650);
-    CHECK(to_hex(VoterCode("0004-1061-050R-3GG2-8A1C-60T3-GFFK").signing_key({}).verifying_key()) ==
+    CHECK(to_hex(VoterCode("0004-1061-050R-3GG2-8A1C-60T3-GFFK").signing_key("election", {}).verifying_key()) ==
           "4c04698ad55279b53f0f5394d4523ba7a9d2cc1bba88e71bdd52eb4099b9d60e");
 }
 

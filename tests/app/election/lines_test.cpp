@@ -33,7 +33,7 @@ TEST_CASE("an election's format goes from its first line to its plan, its ballot
         return true;
     });
 
-    // No second format exists, so a made-up number shows that none of these falls back on a constant.
+    // A made-up number shows that none of these falls back on a constant.
     const auto later = static_cast<FormatVersion>(7);
     const ElectionEntry entry{{}, "cl-hsm", 128, state.plan->definition(), state.plan->by_style(), later};
     ElectionState other;

@@ -231,8 +231,9 @@ void vote_from_home(User& user, const std::string& code) {
 std::vector<std::string> small_election(const User& user) {
     const Definition definition{"Picnic", true, {{"Where", {"Lake", "Hill"}}}};
     const Roll roll = numbered_roll(definition, 2);
-    create_election(user.folder / "e.db", definition, roll, parse_choice("elgamal"),
-                    std::array{code_table(user.folder / "codes.csv", roll)}, Overwrite::refuse, no_progress());
+    create_election(user.folder / "e.db", Plan(definition, electorate_of(definition, roll), parse_choice("elgamal")),
+                    roll, {}, std::array{code_table(user.folder / "codes.csv", roll)}, Overwrite::refuse,
+                    no_progress());
     return codes_in(user.folder / "codes.csv");
 }
 
@@ -396,8 +397,8 @@ TEST_CASE("a voter whose election closes before they cast is told that they have
 TEST_CASE("trustees split a key and put it together again") {
     User user;
     const Definition definition{"Picnic", false, {{"Where", {"Lake", "Hill"}}}};
-    create_election(user.folder / "e.db", definition, numbered_roll(definition, 2), parse_choice("paillier", 112), {},
-                    Overwrite::refuse, no_progress());
+    create_election(user.folder / "e.db", Plan(definition, electorate_of(definition, 2), parse_choice("paillier", 112)),
+                    numbered_roll(definition, 2), {}, {}, Overwrite::refuse, no_progress());
     user.drop({user.folder / "e.db"});
     user.pick("custody", "Several");
     user.type("trustees", "2");

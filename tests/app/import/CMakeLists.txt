@@ -1,1 +1,1 @@
-ciphertally_test(definition_file ciphertally_definition_file)
+ciphertally_test(definition_file ciphertally_definitions)

@@ -21,16 +21,16 @@ ContestResult result_of(std::uint32_t seats, std::uint32_t max, std::vector<std:
 
 TEST_CASE("results show leaders, ties and blanks") {
     const auto outcome = [](std::uint32_t seats, std::vector<std::uint64_t> totals) {
-        return result_of(seats, seats, std::move(totals)).outcome().text();
+        return result_of(seats, seats, std::move(totals)).outcome().sentence();
     };
-    CHECK(outcome(1, {1, 5, 2, 0}) == "b leads.");
-    CHECK(outcome(1, {5, 5, 2, 0}) == "a and b are tied for the lead.");
-    CHECK(outcome(2, {5, 5, 2, 0}) == "a and b lead.");
-    CHECK(outcome(2, {3, 7, 3, 3}) == "b leads. a, c and No. 263 are tied for 1 remaining seat.");
+    CHECK(outcome(1, {1, 5, 2, 0}) == "Elected: b.");
+    CHECK(outcome(1, {5, 5, 2, 0}) == "Tied for 1 seat: a and b.");
+    CHECK(outcome(2, {5, 5, 2, 0}) == "Elected: a and b.");
+    CHECK(outcome(2, {3, 7, 3, 3}) == "Elected: b. Tied for 1 seat: a, c and 263.");
     CHECK(outcome(2, {0, 0, 0, 0}) == "No option got a vote.");
     CHECK(result_of(1, 1, {1, 5, 2, 0}).blanks == 12U);
     CHECK_FALSE(result_of(1, 2, {1, 5, 2, 0}).blanks);
-    CHECK(turnout_text({2, 5}, {3, 20}) == "2 of 3 voters (66.6%), with weight 5 of 20 (25.0%)");
+    CHECK(Turnout{{2, 5}, {3, 20}}.text() == "2 of 3 voters (66.7%), with weight 5 of 20 (25.0%)");
 }
 
 TEST_CASE("a seat goes to an option exactly if it would get one however ties were broken") {
