@@ -1,7 +1,6 @@
 """The ballot box's receipts, and whether a record contradicts them (check 24 of format 2)."""
 
 import json
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +16,6 @@ from .wire import fixed
 
 _LONGEST_RECEIPT = 1 << 16
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_SHOWN_CODE = re.compile("-".join([f"[{_SYMBOLS}]{{4}}"] * 8))
 _SHAPE = shapes.object_of(
     type=shapes.one_of("receipt"),
     version=shapes.U64,
@@ -46,8 +44,8 @@ class Receipt:
 
 
 def _read_tracking_code(shown: str) -> bytes:
-    require(bool(_SHOWN_CODE.fullmatch(shown)), "the tracking code is not eight groups of four symbols")
-    symbols = reversed(shown.replace("-", ""))
+    symbols = shown.replace("-", "").upper()[::-1]
+    require(len(symbols) == 32 and set(symbols) <= set(_SYMBOLS), "the tracking code is not 32 symbols of base 32")
     return fixed(sum(_SYMBOLS.index(symbol) << 5 * place for place, symbol in enumerate(symbols)), 20)
 
 
@@ -66,23 +64,24 @@ def read_receipt(stream: BinaryIO, name: str) -> Receipt:
 
 class ReceiptCheck:
     def __init__(self, receipts: Sequence[Receipt], report: Report) -> None:
-        self._receipts, self._report = receipts, report
+        self._given, self._report = receipts, report
+        self._good: list[Receipt] = []
         self._awaited: dict[int, list[Receipt]] = defaultdict(list)
-        for receipt in receipts:
-            self._awaited[receipt.entry].append(receipt)
         self._opened = self._closed = False
 
     def require_good(self, box: bytes | None) -> None:
         """A receipt that is not good accuses nobody, so the record gets no verdict."""
-        for receipt in self._receipts:
+        for receipt in self._given:
             if box is None:
                 raise Unsupported(f"the record has no key for receipts, so {receipt.name} cannot be checked")
             if not curve.signature_holds(box, receipt.digest(), receipt.signature):
                 raise Unsupported(f"the receipt {receipt.name} is not signed by this record's ballot box")
+            self._good.append(receipt)
+            self._awaited[receipt.entry].append(receipt)
 
     def open(self, fingerprint: bytes) -> None:
         self._opened = True
-        for receipt in self._receipts:
+        for receipt in self._good:
             self._expect(receipt.fingerprint == fingerprint, receipt, "has another fingerprint")
 
     def close(self) -> None:
@@ -98,7 +97,7 @@ class ReceiptCheck:
     def end(self) -> None:
         for receipts in self._awaited.values():
             self._expect(not self._closed, receipts[0], "names an entry that the closed record lacks")
-        if self._opened and not self._awaited:
+        if self._good and self._opened and not self._awaited:
             self._report.complete(Check.RECEIPTS)
 
     def _expect(self, condition: bool, receipt: Receipt, otherwise: str) -> None:

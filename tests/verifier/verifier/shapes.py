@@ -81,10 +81,12 @@ def list_of(item: Shape) -> Shape:
 
 
 def row(*items: Shape) -> Shape:
+    """Extra items, like extra fields, only make a line misspelled."""
+
     def check(value: object) -> object:
-        if not isinstance(value, list) or len(value) != len(items):
+        if not isinstance(value, list) or len(value) < len(items):
             raise Refused(f"a field is not a list of {len(items)} items")
-        return [item(each) for item, each in zip(items, value, strict=True)]
+        return [item(each) for item, each in zip(items, value, strict=False)]
 
     return check
 
