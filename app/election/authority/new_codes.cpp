@@ -11,11 +11,21 @@ namespace {
 
 constexpr std::string_view notes_topic = "new code";
 
+std::optional<Message> untimely(const ElectionState& state) {
+    if (state.version() == FormatVersion::one) {
+        return reason::needs_format_2(reason::a_new_code());
+    }
+    if (state.phase < Phase::ready) {
+        return reason::too_early_for_a_code();
+    }
+    return state.phase > Phase::ready && closure(state, present_moment()) ? std::optional(reason::too_late_for_a_code())
+                                                                          : std::nullopt;
+}
+
 void require_amendable(const ElectionState& state) {
-    require_format_2(state.version(), reason::a_new_code());
-    state.require_phase(Phase::ready, Phase::open, reason::to_issue_a_code);
-    require(state.phase == Phase::ready || !closure(state, present_moment()), ErrorCode::invalid_input,
-            reason::too_late_for_a_code);
+    if (const auto obstacle = untimely(state)) {
+        reject(*obstacle);
+    }
 }
 
 std::uint32_t style_named(const Definition& definition, std::string_view typed) {
@@ -77,6 +87,11 @@ void append_amendment(ElectionFile& election, const AmendmentEntry& entry, std::
 }
 
 } // namespace
+
+std::optional<Message> obstacle_to_new_codes(const ElectionState& state) {
+    const std::optional<Message> obstacle = untimely(state);
+    return obstacle ? obstacle : state.amendments.objection_to({.withdrawn = VerifyingKey{}});
+}
 
 IssuedCode add_voter(ElectionFile& election, std::string_view name, std::uint64_t weight, std::string_view style) {
     const IssuedCode issued{clean_name(name), VoterCode(system_random())};

@@ -12,6 +12,9 @@ struct IssuedCode {
     VoterCode code;
 };
 
+/// Why no code at all can be issued now, if none can.
+[[nodiscard]] std::optional<Message> obstacle_to_new_codes(const ElectionState& state);
+
 /// The name must be new. `style` may be empty where the election has only one.
 [[nodiscard]] IssuedCode add_voter(ElectionFile& election, std::string_view name, std::uint64_t weight,
                                    std::string_view style);

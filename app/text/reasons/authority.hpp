@@ -57,8 +57,8 @@ inline constexpr Reason<1> style_dropped = "voters have the style {:quoted}, whi
 inline constexpr Reason<0> an_edit = "an edit that keeps the codes";
 
 inline constexpr Reason<0> a_new_code = "a new code";
-inline constexpr Reason<0> to_issue_a_code = "issue a new code";
-inline constexpr Reason<0> too_late_for_a_code = "cannot issue a new code: the planned closing has passed";
+inline constexpr Reason<0> too_early_for_a_code = "new codes can be issued once the key is made";
+inline constexpr Reason<0> too_late_for_a_code = "no new code can be issued, since voting has closed";
 inline constexpr Reason<0> no_styles = "this election has no ballot styles";
 inline constexpr Reason<1> style_needed = "the voter needs one of the ballot styles {:quoted}";
 inline constexpr Reason<1> unknown_voter = "no voter is named {:quoted}";
