@@ -5,6 +5,9 @@ ciphertally_quick_library(gui PUBLIC ciphertally_compare ciphertally_reports Qt6
 target_compile_definitions(ciphertally_gui PUBLIC QT_NO_CAST_FROM_BYTEARRAY QT_NO_KEYWORDS)
 set_source_files_properties(charts/charts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # The only user of Qt Charts.
 
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(ciphertally_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
 add_executable(ciphertally-gui main.cpp)
 target_link_libraries(ciphertally-gui PRIVATE ciphertally_gui)
 target_compile_definitions(ciphertally-gui PRIVATE CIPHERTALLY_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,7 @@
 #include "app/election/voting/look_up.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/parts/facts_list.hpp"
+#include "app/gui/parts/receipts_field.hpp"
 #include "app/gui/parts/table.hpp"
 #include "app/text/reasons/audit.hpp"
 
@@ -27,10 +28,11 @@ public:
         QPushButton* start = action_button("run_audit", tr("Audit"), [this] { run_audit(); }, Emphasis::primary);
         QWidget* inputs = panel(column(
             {row({{form({{tr("Election or record"), file_}}), 1}, start}),
-             folded("more_checks", tr("Also check its fingerprint or tally head, or that it continues an older copy"),
+             folded("more_checks", tr("Also check its fingerprint, its tally head, voters' receipts or an older copy"),
                     panel(form({{tr("Fingerprint"), fingerprint_},
                                 {tr("Tally head"), head_},
                                 {tr("Older record"), older_},
+                                {tr("Voters' receipts"), receipts_},
                                 {QString(), exact_}})))}));
         inputs->layout()->setSpacing(2);
         entry_->setReadOnly(true);
@@ -115,6 +117,7 @@ private:
         const Path file = file_->path();
         AuditOptions options{.fingerprint = typed_hash(fingerprint_->text()),
                              .head = typed_hash(head_->text()),
+                             .receipts = receipts_->files(),
                              .rigour = exact_->isChecked() ? Rigour::exact : Rigour::batched};
         if (!older_->is_empty()) {
             options.extends = older_->path();
@@ -220,6 +223,7 @@ private:
     QCheckBox* exact_ =
         named(new QCheckBox(tr("Verify each ballot by itself, with no random batches (far slower)")), "exact", {});
     FileField* older_ = new FileField("older_record", {FileQuestion::Kind::open, tr("An older copy of the record")});
+    ReceiptsField* receipts_ = new ReceiptsField;
     Notice* verdict_ = new Notice("verdict", Look::heading);
     Table* checks_ = new Table("checks", tr("The audit's checks"));
     QTabWidget* side_ = named(new QTabWidget, "audit_tabs", tr("Findings"));

@@ -13,9 +13,15 @@ namespace ciphertally::gui {
 [[nodiscard]] Page* edit_election_page(Shell& shell, const Path& election);
 [[nodiscard]] Page* election_page(Shell& shell, const Path& election_or_record);
 [[nodiscard]] Page* trustee_page(Shell& shell, const Path& packet_or_record = {});
+/// For trustees who meet at this computer.
+[[nodiscard]] Page* one_room_page(Shell& shell, const Path& election);
+/// In the place of this voter's code, or without a name for a late voter.
+[[nodiscard]] Page* new_code_page(Shell& shell, const Path& election, const std::optional<std::string>& voter = {});
 [[nodiscard]] Page* booth_page(Shell& shell, const Path& election_or_record);
 [[nodiscard]] Page* challenge_page(Shell& shell, const Path& election_or_record = {});
 [[nodiscard]] Page* restore_page(Shell& shell);
+/// `guide` is a file of the folder `docs`.
+[[nodiscard]] Page* manual_page(Shell& shell, const QString& guide);
 /// With `start`, it runs a small election at once.
 [[nodiscard]] Page* mock_page(Shell& shell, bool start = false);
 [[nodiscard]] Page* compare_page(Shell& shell);

@@ -59,7 +59,7 @@ private:
         tile("new_election", tr("New election"), tr("Write the ballot, list the voters and issue their codes."),
              [this] { shell().add(new_election_page(shell())); });
         tile("open_election", tr("Open"), tr("Carry on with an election, or vote from its public record."), [this] {
-            ask_file({FileQuestion::Kind::open, tr("Open an election or a record")},
+            ask_file({FileQuestion::Kind::open, tr("Open an election, a record or a definition")},
                      [this](const Path& file) { shell().open(file); });
         });
         tile("mock_election", tr("Mock election"),

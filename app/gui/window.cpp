@@ -10,12 +10,20 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTimer>
+
 #include <QToolButton>
+#include <cmath>
 
 namespace ciphertally::gui {
 namespace {
 
 constexpr int most_recent_files = 8;
+
+QAction* item(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys, const Action& action) {
+    QAction* made = menu->addAction(text, keys, menu, [action] { action(); });
+    made->setObjectName(name);
+    return made;
+}
 
 std::vector<Path> local_files(const QMimeData& data) {
     std::vector<Path> files;
@@ -42,16 +50,11 @@ Window::Window(QSettings& settings) : settings_(settings), tabs_(named(new QTabW
 }
 
 void Window::add_menus() {
-    const auto item = [this](QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
-                             const Action& action) {
-        QAction* made = menu->addAction(text, keys, this, [action] { action(); });
-        made->setObjectName(name);
-        return made;
-    };
+
     QMenu* file = menuBar()->addMenu(tr("&File"));
     item(file, "menu_new", tr("&New election"), QKeySequence::New, [this] { add(new_election_page(*this)); });
     item(file, "menu_open", tr("&Open…"), QKeySequence::Open, [this] {
-        ask_files(*this, {FileQuestion::Kind::open, tr("Open an election or a record")},
+        ask_files(*this, {FileQuestion::Kind::open, tr("Open an election, a record or a definition")},
                   [this](const std::vector<Path>& files) { open(files.front()); });
     });
     item(file, "menu_restore", tr("&Restore a backup"), {}, [this] { add(restore_page(*this)); });
@@ -66,6 +69,11 @@ void Window::add_menus() {
     item(tools, "menu_trustee", tr("Act as a &trustee"), tr("Ctrl+T"), [this] { add(trustee_page(*this)); });
     item(tools, "menu_challenge", tr("Check a challenged &ballot"), {}, [this] { add(challenge_page(*this)); });
 
+    add_view_menu();
+    add_help_menu();
+}
+
+void Window::add_view_menu() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     auto* themes = new QActionGroup(this);
     const auto theme_item = [&](Theme theme, const char* name, const QString& text) {
@@ -79,6 +87,35 @@ void Window::add_menus() {
     theme_item(Theme::system, "menu_system", tr("As the &system"));
     theme_item(Theme::light, "menu_light", tr("&Light"));
     theme_item(Theme::dark, "menu_dark", tr("&Dark"));
+    view->addSeparator();
+    item(view, "menu_larger", tr("La&rger text"), QKeySequence::ZoomIn, [this] {
+        enlarge_text(1);
+    })->setShortcuts({QKeySequence::ZoomIn, tr("Ctrl+=")});
+    item(view, "menu_smaller", tr("S&maller text"), QKeySequence::ZoomOut, [this] { enlarge_text(-1); });
+    item(view, "menu_usual", tr("&Usual text size"), tr("Ctrl+0"), [this] { enlarge_text(-text_steps_); });
+}
+
+void Window::add_help_menu() {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    const auto guide = [&](const char* name, const QString& text, const char* file, const QKeySequence& keys = {}) {
+        item(help, name, text, keys, [this, file] { add(manual_page(*this, file)); });
+    };
+    guide("menu_manual", tr("&Manual"), "window.md", tr("F1"));
+    guide("menu_voter_guide", tr("For &voters"), "voter.md");
+    guide("menu_trustee_guide", tr("For &trustees"), "trustees.md");
+    guide("menu_auditor_guide", tr("For &auditors"), "auditor.md");
+}
+
+void Window::enlarge_text(int steps) {
+    constexpr int most_steps = 4;
+    const int before = std::exchange(text_steps_, std::clamp(text_steps_ + steps, 0, most_steps));
+    scale_text(std::pow(1.2, text_steps_ - before));
+    // Large text may need more room than a projector has, so then the window scrolls instead of growing.
+    if ((before == 0) != (text_steps_ == 0)) {
+        const std::unique_ptr<QWidget> frame(before == 0 ? nullptr : centralWidget());
+        takeCentralWidget();
+        setCentralWidget(text_steps_ == 0 ? tabs_ : scrolling(column({tabs_})));
+    }
 }
 
 Page* Window::page_at(int index) const {

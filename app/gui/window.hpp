@@ -35,12 +35,17 @@ private:
     [[nodiscard]] std::vector<Page*> pages() const;
     [[nodiscard]] Page* page_of(const Path& file) const;
     void add_menus();
+    void add_view_menu();
+    void add_help_menu();
+    /// By so many steps, within bounds.
+    void enlarge_text(int steps);
     void close_tab(int index);
     /// Asks first if the pages are at work or hold something unsaved, stops their work, and then calls `leave`.
     void wind_up(const std::vector<Page*>& leaving, const Action& leave);
 
     QSettings& settings_;
     QTabWidget* tabs_;
+    int text_steps_ = 0;
     bool is_kiosk_ = false;
     bool may_close_ = false;
 };

@@ -1,6 +1,7 @@
 #include "app/gui/election/board_view.hpp"
 
 #include "app/election/board/ballots/codes.hpp"
+#include "app/election/board/replay.hpp"
 #include "app/gui/parts/table.hpp"
 
 #include <QHeaderView>
@@ -15,6 +16,15 @@ namespace {
 constexpr std::size_t page_rows = 256;
 constexpr std::size_t most_pages = 32;
 constexpr std::size_t most_matches = 1000;
+
+std::vector<BallotRow> codes_between(std::span<const BallotRow> ballots, const TrackingCode& least,
+                                     const TrackingCode& most) {
+    std::vector<BallotRow> matches;
+    std::ranges::copy_if(ballots, std::back_inserter(matches), [&](const BallotRow& ballot) {
+        return matches.size() < most_matches && ballot.code >= least && ballot.code <= most;
+    });
+    return matches;
+}
 
 /// The window's thread waits for no lock: it asks again a moment later.
 struct Impatience final : Progress {
@@ -129,8 +139,8 @@ private:
     mutable std::map<std::size_t, std::vector<BallotRow>> pages_;
 };
 
-BoardView::BoardView(const Path& election)
-    : election_(election), model_(new Model(election, this)),
+BoardView::BoardView(const Path& election_or_record, bool is_record)
+    : election_(election_or_record), is_record_(is_record), model_(new Model(election_, this)),
       search_(line_edit("board_search", tr("Search by tracking code"), tr("Search by tracking code, or its start"))),
       count_(label({}, Look::quiet, "board_count")) {
     auto* view = new QTableView;
@@ -150,21 +160,52 @@ void BoardView::catch_up(std::uint64_t ballots, bool is_tallied) {
     findChild<QTableView*>()->viewport()->update();
 }
 
+void BoardView::showEvent(QShowEvent* /*event*/) {
+    if (!is_record_ || of_record_ || searcher_.running()) {
+        return;
+    }
+    count_->setText(tr("Reading the record…"));
+    searcher_.start(
+        [this, file = election_](Progress& progress) {
+            return [this, ballots = std::make_shared<const std::vector<BallotRow>>(
+                              list_ballots(BoardLines(file, progress)).ballots)] {
+                of_record_ = ballots;
+                search();
+            };
+        },
+        [this](const Action& outcome) { conclude(outcome); });
+}
+
+void BoardView::conclude(const Action& outcome) {
+    try {
+        outcome();
+    } catch (const std::exception& error) {
+        model_->narrow_to(std::vector<BallotRow>());
+        count_->setText(symbol_of(Tone::warning) + ' ' + message_of(error));
+    }
+}
+
 void BoardView::search() {
     const QString start = search_->text().trimmed();
+    if (is_record_ && !of_record_) {
+        return;
+    }
     if (start.isEmpty()) {
-        model_->narrow_to(std::nullopt);
+        model_->narrow_to(is_record_ ? std::optional(*of_record_) : std::nullopt);
         return show_count(false);
     }
     if (searcher_.running()) {
         return;
     }
     searcher_.start(
-        [this, file = election_, typed = start.toStdString()](Progress& progress) {
+        [this, file = election_, listed = of_record_, typed = start.toStdString()](Progress& progress) {
             const auto [least, most] = tracking_range(typed);
             return
                 [this,
-                 matches = BoardFile(file, BoardFile::Access::read, progress).find_ballots(least, most, most_matches)] {
+                 matches =
+                     listed
+                         ? codes_between(*listed, least, most)
+                         : BoardFile(file, BoardFile::Access::read, progress).find_ballots(least, most, most_matches)] {
                     model_->narrow_to(matches);
                     show_count(true);
                 };
@@ -173,12 +214,7 @@ void BoardView::search() {
             if (start != search_->text().trimmed()) {
                 return search();
             }
-            try {
-                outcome();
-            } catch (const std::exception& error) {
-                model_->narrow_to(std::vector<BallotRow>());
-                count_->setText(symbol_of(Tone::warning) + ' ' + message_of(error));
-            }
+            conclude(outcome);
         });
 }
 

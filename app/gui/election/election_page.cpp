@@ -1,11 +1,16 @@
 #include "app/election/authority/voter_lists.hpp"
+#include "app/election/board/ballots/ballot_rules.hpp"
 #include "app/election/voting/ballot_files.hpp"
 #include "app/gui/election/backup_page.hpp"
+#include "app/gui/election/ballot_import.hpp"
 #include "app/gui/election/board_view.hpp"
 #include "app/gui/election/overview.hpp"
+#include "app/gui/election/publications.hpp"
 #include "app/gui/election/results_view.hpp"
+#include "app/gui/election/voters_view.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/parts/table.hpp"
+#include "app/gui/voting/ballot_preview.hpp"
 
 #include <QFormLayout>
 #include <QTabBar>
@@ -14,15 +19,6 @@
 
 namespace ciphertally::gui {
 namespace {
-
-/// Every refusal is listed. Past this many of the accepted, the board lists the rest.
-constexpr std::size_t most_listed_receipts = 10'000;
-
-struct Import {
-    std::vector<Cells> refused;
-    std::vector<Cells> accepted;
-    std::uint64_t taken = 0;
-};
 
 int step_of(Phase phase) {
     switch (phase) {
@@ -51,14 +47,20 @@ public:
         QPushButton* audit =
             action_button("audit_election", tr("Audit"), [this] { shell().add(audit_page(shell(), file_)); });
         title_->setText(windowTitle());
-        set_body(column({row({{title_, 1}, back_up_, export_, audit}), steps_, facts_, {tabs_, 1000}, spring}));
-        for (QWidget* part : std::initializer_list<QWidget*>{back_up_, export_, steps_, tabs_}) {
+        set_body(column(
+            {row({{title_, 1}, preview_, edit_, back_up_, export_, audit}), steps_, facts_, {tabs_, 1000}, spring}));
+        for (QWidget* part : std::initializer_list<QWidget*>{preview_, edit_, back_up_, export_, steps_, tabs_}) {
             part->hide();
         }
+        idle_only(edit_);
         idle_only(export_);
         idle_only(back_up_);
         auto* watch = new QTimer(this);
-        connect(watch, &QTimer::timeout, this, [this] { look_again(); });
+        watch->setObjectName("watch");
+        connect(watch, &QTimer::timeout, this, [this] {
+            close_if_due();
+            look_again();
+        });
         watch->start(3000);
         run(
             tr("Opening"),
@@ -111,6 +113,14 @@ private:
                 [this](const std::vector<Path>& files) { import_ballots(files); }};
     }
 
+    /// Even behind another tab. If it fails, the next step offers it again.
+    void close_if_due() {
+        if (is_election() && now_->state.phase == Phase::open && !is_busy() && closure(now_->state, present_moment()) &&
+            !std::exchange(has_tried_to_close_, true)) {
+            close_and_tally(desk());
+        }
+    }
+
     /// Booths, trustees and other programs write to the same file.
     void look_again() {
         if (!is_election() || !isVisible() || is_busy()) {
@@ -124,7 +134,7 @@ private:
             [this, known = *now_, changes = changes_](Progress& progress) -> Action {
                 const BoardFile board(known.file, BoardFile::Access::read, progress);
                 const bool may_rehearse = known.trustees && known.trustees->stage == TrusteeStage::rehearsing;
-                if (board.size() == known.entries && !may_rehearse) {
+                if (sha256(bytes_of(board.line(board.size()))) == known.head && !may_rehearse) {
                     return {};
                 }
                 return [this, changes, overview = read_overview(known.file, progress)] {
@@ -162,41 +172,22 @@ private:
     }
 
     void import_ballots(const std::vector<Path>& files_and_folders) {
-        const auto import = std::make_shared<Import>();
-        const auto note = [import](const Path& file, const Admission& receipt) {
-            const Cell name{shown(file.filename().string()), {}, Tone::plain, shown(file.string())};
-            if (!receipt.accepted()) {
-                import->refused.push_back({name, {tr("✗ Refused"), {}, Tone::bad}, {shown(*receipt.refusal)}});
-            } else if (++import->taken <= most_listed_receipts) {
-                import->accepted.push_back(
-                    {name,
-                     {receipt.replaces ? tr("✓ Cast, replacing one") : tr("✓ Cast"), {}, Tone::good},
-                     {shown(tracking_text(receipt.code))}});
-            }
-        };
+        const auto import = std::make_shared<BallotImport>();
         change(
             tr("Importing ballots"),
             [=](ElectionFile& election, Progress& progress) {
-                cast_files(election, ballot_files(files_and_folders), note, progress);
-                return std::pair(import->refused.empty() ? Tone::good : Tone::warning,
-                                 tr("Ballots cast: %1. Refused: %2.")
-                                     .arg(number_text(import->taken), number_text(import->refused.size())));
+                return import->cast(election, files_and_folders, progress);
             },
-            [this, import] { show_import(*import); });
-    }
-
-    void show_import(Import& import) {
-        std::vector<Cells> rows = std::move(import.refused);
-        rows.insert(rows.end(), import.accepted.begin(), import.accepted.end());
-        if (rows.empty()) {
-            return;
-        }
-        if (imported_ == nullptr) {
-            imported_ = new Table("imported", tr("Imported ballot files"));
-            add_tab(imported_, tr("Last import"));
-        }
-        imported_->fill({tr("File"), tr("Outcome"), tr("Reason, or tracking code")}, std::move(rows), 2);
-        tabs_->setCurrentWidget(imported_->parentWidget());
+            [this, import] {
+                if (import->is_empty()) {
+                    return;
+                }
+                if (imported_ == nullptr) {
+                    add_tab(imported_ = new Stage, tr("Last import"));
+                }
+                imported_->present(import->view(*this, *now_));
+                tabs_->setCurrentWidget(imported_->parentWidget());
+            });
     }
 
     void add_tab(QWidget* contents, const QString& name) {
@@ -206,64 +197,77 @@ private:
     }
 
     void present(const Overview& overview) {
-        if (overview.source == Overview::Source::packet) {
-            shell().add(trustee_page(shell(), file_));
+        if (overview.source == Overview::Source::packet || overview.source == Overview::Source::definition) {
+            shell().add(overview.source == Overview::Source::packet ? trustee_page(shell(), file_)
+                                                                    : new_election_page(shell(), file_));
             return shell().remove(this);
         }
         const std::optional<Overview> before = std::exchange(now_, overview);
         if (!before) {
             lay_out();
         }
-        const Phase phase = overview.state.phase;
-        if (board_ != nullptr) {
-            board_->catch_up(overview.ballots, phase >= Phase::tallied);
+        if (is_election()) {
+            board_->catch_up(overview.ballots, overview.state.phase >= Phase::tallied);
+            voters_->catch_up(overview);
         }
-        if (!before || before->entries != overview.entries) {
+        if (!before || before->head != overview.head) {
             show_facts();
-            show_details();
+            details_->present(details_view(*this, overview));
         }
-        if (before && before->is_at_step_of(overview)) {
-            return;
+        if (!before || !before->is_at_step_of(overview)) {
+            show_step();
         }
+        if (turnout_ != nullptr) {
+            turnout_->present(card(turnout_view(overview.turnout)));
+        }
+    }
+
+    void show_step() {
+        const Phase phase = now_->state.phase;
         steps_->stand_at(step_of(phase));
         tabs_->setTabText(0, phase == Phase::finished ? tr("Results") : tr("Next step"));
         tabs_->setCurrentIndex(0);
+        edit_->setVisible(is_election() && phase < Phase::open && now_->state.version() != FormatVersion::one);
         export_->setVisible(is_election() && phase >= Phase::open && phase != Phase::finished);
-        if (phase == Phase::finished) {
-            main_->present(results_view(*this, overview.state.results(), file_));
-            if (!is_election()) {
-                tell(Tone::note,
-                     tr("This is the result that the record claims. Press Audit to check it against the ballots."));
+        turnout_ = is_election() && phase == Phase::open ? new Stage : nullptr;
+        if (phase != Phase::finished) {
+            QBoxLayout* parts = column({idle_only(next_step_panel(desk(), *now_)), spring});
+            if (turnout_ != nullptr) {
+                parts->insertWidget(1, turnout_);
             }
-        } else {
-            main_->present(scrolling(column({idle_only(next_step_panel(desk(), overview)), spring})));
+            return main_->present(scrolling(parts));
+        }
+        main_->present(results_view(*this, now_->state.results(), file_));
+        if (!is_election()) {
+            tell(Tone::note,
+                 tr("This is the result that the record claims. Press Audit to check it against the ballots."));
         }
     }
 
     void lay_out() {
-        const QString title = shown(now_->state.plan->definition().title);
-        setWindowTitle(is_election() ? title : tr("%1 (record)").arg(title));
-        title_->setText(windowTitle());
         shell().remember(file_);
         add_tab(main_ = new Stage, {});
         if (is_election()) {
-            add_tab(board_ = new BoardView(file_), tr("Ballot board"));
+            add_tab(voters_ = new VotersView(*this, *now_), tr("Voters"));
         }
+        add_tab(board_ = new BoardView(file_, !is_election()), tr("Ballot board"));
         add_tab(details_ = new Stage, tr("Details"));
         back_up_->setVisible(is_election());
+        preview_->show();
         steps_->show();
         tabs_->show();
     }
 
     void show_facts() {
         const ElectionState& state = now_->state;
-        const Electorate all = state.plan->electorate();
-        QString turnout = tr("Voters: %1").arg(number_text(all.voters));
-        if (state.phase >= Phase::closed) {
-            turnout = tr("Turnout: %1").arg(shown(state.turnout().text()));
-        } else if (state.phase == Phase::open && is_election()) {
-            turnout =
-                tr("Turnout: %1").arg(shown(Turnout{{now_->voted, now_->voted}, {all.voters, all.voters}}.text()));
+        const QString title = shown(state.plan->definition().title);
+        setWindowTitle(is_election() ? title : tr("%1 (record)").arg(title));
+        title_->setText(windowTitle());
+        const bool knows_turnout = state.phase >= (is_election() ? Phase::open : Phase::closed);
+        QString turnout = knows_turnout ? tr("Turnout: %1").arg(shown(now_->turnout.text()))
+                                        : tr("Voters: %1").arg(number_text(now_->turnout.eligible.voters));
+        if (const auto standing = now_->turnout.quorum_standing(); standing && state.phase >= Phase::closed) {
+            turnout += ". " + shown(*standing);
         }
         QBoxLayout* line = row({{label(turnout, Look::body, "turnout"), 1}});
         if (state.phase >= Phase::open) {
@@ -273,46 +277,17 @@ private:
         facts_->present(line);
     }
 
-    void show_details() {
-        const Plan& plan = *now_->state.plan;
-        QBoxLayout* buttons = row({action_button("check_challenge_file", tr("Check a challenged ballot"),
-                                                 [this] { shell().add(challenge_page(shell(), file_)); })});
-        QFormLayout* facts =
-            form({{tr("File"), label(shown(file_.string()), Look::body, "file")},
-                  {tr("Scheme"),
-                   label(tr("%1 at %2 bits").arg(shown(plan.choice().text()), number_text(plan.choice().security)))},
-                  {tr("One ballot"), label(bytes_text(static_cast<double>(plan.ballot_bytes())))},
-                  {tr("Sizes"), label(paragraphs(plan.reasons()).replace("\n\n", " "))},
-                  {tr("Trust"), label(shown(plan.scheme().standing().explanation))}});
-        const auto add_hash = [&](const char* name, const QString& caption, const Digest& hash) {
-            facts->addRow(label(caption, Look::quiet), hash_view(name, caption, hash));
-        };
-        if (const auto ceremony = now_->state.ceremony_hash()) {
-            add_hash("ceremony", tr("Ceremony"), *ceremony);
-        }
-        if (now_->state.phase >= Phase::tallied) {
-            add_hash("tally_head", tr("Tally head"), now_->state.tally_head);
-        }
-        if (is_election()) {
-            add_hash("head", tr("Head"), now_->head);
-            buttons->addWidget(idle_only(action_button("export_turnout", tr("Export who has voted…"), [this] {
-                save_as(tr("Export who has voted"), tr("turnout.csv"),
-                        [file = file_](const Path& table, Progress& progress) {
-                            write_turnout(ElectionFile(file, ElectionFile::Access::read, progress), table,
-                                          Overwrite::allow);
-                        });
-            })));
-        }
-        buttons->addStretch();
-        details_->present(scrolling(column({card(facts), buttons, spring})));
-    }
-
     Path file_;
     std::optional<Overview> now_;
     int changes_ = 0; ///< Tells a look that began before this page's latest change, and so is stale.
     bool looks_again_ = false;
+    bool has_tried_to_close_ = false;
 
     QLabel* title_ = label({}, Look::title, "election_title");
+    QPushButton* preview_ = action_button("preview_election", tr("See the ballot"),
+                                          [this] { show_ballot_preview(*this, now_->state.plan->definition()); });
+    QPushButton* edit_ =
+        action_button("edit_election", tr("Edit…"), [this] { shell().add(edit_election_page(shell(), file_)); });
     QPushButton* export_ = action_button("export_record", tr("Export the public record…"), [this] {
         export_record_from(*this, file_, now_->state.plan->definition().title);
     });
@@ -324,7 +299,9 @@ private:
     Stage* main_ = nullptr;
     Stage* details_ = nullptr;
     BoardView* board_ = nullptr;
-    Table* imported_ = nullptr;
+    VotersView* voters_ = nullptr;
+    Stage* turnout_ = nullptr; ///< While voting is open.
+    Stage* imported_ = nullptr;
     Task watcher_;
 };
 

@@ -4,6 +4,7 @@
 #include "app/election/trustees/trustee.hpp"
 #include "app/gui/election/overview.hpp"
 #include "app/gui/pages.hpp"
+#include "app/gui/parts/receipts_field.hpp"
 #include "app/gui/setup/pickers.hpp"
 
 #include <QFormLayout>
@@ -44,6 +45,7 @@ private:
             return open_step();
         case NextStep::take_ballots:
             return voting_step();
+        case NextStep::close_voting:
         case NextStep::finish_tally:
             return tally_step();
         case NextStep::decrypt:
@@ -67,6 +69,11 @@ private:
 
     [[nodiscard]] QString warnings() const { return paragraphs(now_.warnings); }
 
+    [[nodiscard]] QString closing_time() const {
+        const std::optional<Moment>& closes = now_.state.plan->definition().closes;
+        return closes ? ' ' + tr("Voting closes by itself on %1.").arg(shown(moment_text(*closes))) : QString();
+    }
+
     QPushButton* booth_button() {
         return act(
             "open_booth", tr("Open the voting booth"),
@@ -86,8 +93,8 @@ private:
             [=, this] {
                 if (const auto quorum = custody->quorum()) {
                     return desk_.change(tr("Starting the ceremony"),
-                                        [quorum](ElectionFile& election, Progress& progress) {
-                                            start_ceremony(election, *quorum, {}, false, progress);
+                                        [quorum, names = custody->names()](ElectionFile& election, Progress& progress) {
+                                            start_ceremony(election, *quorum, names, false, progress);
                                             return std::pair(Tone::plain, QString());
                                         });
                 }
@@ -124,23 +131,32 @@ private:
                     tr("Voting is open. Publish the fingerprint, so that voters can recognise this election."));
             });
         };
-        return step(tr("Open voting"),
-                    tr("The key is ready. Hand out the voters' codes, and open voting when it is time."),
-                    row({act(
-                             "open_voting", tr("Open voting…"),
-                             [=, this] {
-                                 confirm(*this, tr("Open voting?"),
-                                         (tr("The box will take ballots from now on.") + "\n\n" + warnings()).trimmed(),
-                                         tr("Open voting"), [=, this] { desk_.page.attempt(open); });
-                             },
-                             Emphasis::primary),
-                         spring}));
+        return step(
+            tr("Open voting"), tr("The key is ready. Hand out the voters' codes, and open voting when it is time."),
+            row({act(
+                     "open_voting", tr("Open voting…"),
+                     [=, this] {
+                         confirm(*this, tr("Open voting?"),
+                                 (tr("The box will take ballots from now on, and the ballot can no longer be edited.") +
+                                  closing_time() + "\n\n" + warnings())
+                                     .trimmed(),
+                                 tr("Open voting"), [=, this] { desk_.page.attempt(open); });
+                     },
+                     Emphasis::primary),
+                 spring}));
     }
 
-    void close_and_tally() {
-        desk_.change(tr("Closing"), [](ElectionFile& election, Progress& progress) {
-            close_voting(election, progress);
-            return std::pair(Tone::good, tr("Voting is closed, and the ballots are added up under encryption."));
+    void ask_to_close() {
+        desk_.page.run(tr("Looking"), [desk = desk_, file = now_.file](Progress& progress) {
+            return [desk, warnings = closing_warnings(ElectionFile(file, ElectionFile::Access::read, progress))] {
+                QStringList text{tr("No ballot is taken after this, and voting cannot be opened again. Import any "
+                                    "ballot files first.")};
+                for (const Message& warning : warnings) {
+                    text << symbol_of(Tone::warning) + ' ' + shown(warning);
+                }
+                confirm(desk.page, tr("Close voting for good?"), text.join("\n\n"), tr("Close voting"),
+                        [desk] { desk.page.attempt([&] { close_and_tally(desk); }); });
+            };
         });
     }
 
@@ -152,36 +168,34 @@ private:
                 });
             });
         };
-        QPushButton* close = act("close_voting", tr("Close voting…"), [this] {
-            confirm(
-                *this, tr("Close voting for good?"),
-                tr("No ballot is taken after this, and voting cannot be opened again. Import any ballot files first."),
-                tr("Close voting"), [this] { desk_.page.attempt([this] { close_and_tally(); }); });
-        });
+        QPushButton* close = act("close_voting", tr("Close voting…"), [this] { ask_to_close(); });
         return step(tr("Collect the ballots"),
                     tr("Voters use the booth on this computer. Or export the public record for them: they make their "
-                       "ballots at home, and send you the files to import."),
+                       "ballots at home, and send you the files to import.") +
+                        closing_time(),
                     row({booth_button(), importer("import_ballots", tr("Import ballot files…"), Kind::open_many),
                          importer("import_folder", tr("Import a folder…"), Kind::folder), spring, close}));
     }
 
     QWidget* tally_step() {
         return step(
-            tr("Add up the ballots"), tr("Voting is closed, but the adding was interrupted. No ballot was lost."),
+            tr("Add up the ballots"),
+            now_.next == NextStep::close_voting
+                ? tr("The planned closing has passed, and the box takes no more ballots.")
+                : tr("Voting is closed, but the adding was interrupted. No ballot was lost."),
             row({act(
-                     "finish_tally", tr("Add up the ballots"), [this] { close_and_tally(); }, Emphasis::primary),
+                     "finish_tally", tr("Add up the ballots"), [this] { close_and_tally(desk_); }, Emphasis::primary),
                  spring}));
     }
 
-    void prepare_to_decrypt(const Path& key, const SecretBytes& secret) {
-        desk_.page.run(tr("Auditing"), [desk = desk_, file = now_.file, key, secret](Progress& progress) {
-            const auto pending =
-                prepare_decryption(ElectionFile(file, ElectionFile::Access::read, progress), key, secret, progress);
+    void prepare_to_decrypt(const Path& key, const SecretBytes& secret, const Evidence& evidence) {
+        desk_.page.run(tr("Auditing"), [desk = desk_, file = now_.file, key, secret, evidence](Progress& progress) {
+            const auto pending = prepare_decryption(ElectionFile(file, ElectionFile::Access::read, progress), key,
+                                                    secret, progress, evidence);
             const Change publish = [pending](ElectionFile& election, Progress& watcher) {
                 pending.go_ahead(election, watcher);
-                return std::pair(
-                    Tone::good,
-                    tr("The result is on the board. Export the public record, so that anyone can audit it."));
+                return std::pair(Tone::good, tr("The result is on the board. Publish the minutes and the public "
+                                                "record, so that anyone can audit it."));
             };
             return [=] {
                 confirm_decryption(desk.page, pending.board,
@@ -198,13 +212,18 @@ private:
             file->set_path(usual);
         }
         QLineEdit* passphrase = passphrase_edit("passphrase", tr("Passphrase of the key file"));
+        auto* receipts = new ReceiptsField;
         QPushButton* go = act(
             "decrypt", tr("Decrypt the totals…"),
-            [=, this] { prepare_to_decrypt(file->path(), take_passphrase(*passphrase)); }, Emphasis::primary);
+            [=, this] {
+                prepare_to_decrypt(file->path(), take_passphrase(*passphrase), {.receipts = receipts->files()});
+            },
+            Emphasis::primary);
         connect(passphrase, &QLineEdit::returnPressed, go, &QPushButton::click);
-        return step(tr("Decrypt the totals"),
-                    tr("The board is audited first. Only the sum is decrypted, never a ballot."),
-                    column({form({{tr("Key file"), file}, {tr("Passphrase"), passphrase}}), row({go, spring})}));
+        return step(
+            tr("Decrypt the totals"), tr("The board is audited first. Only the sum is decrypted, never a ballot."),
+            column({form({{tr("Key file"), file}, {tr("Passphrase"), passphrase}, {tr("Voters' receipts"), receipts}}),
+                    row({go, spring})}));
     }
 
     QWidget* record_step() {
@@ -213,7 +232,8 @@ private:
             return step(
                 tr("Vote from this record"),
                 tr("Check that the fingerprint is the one that the authority published. Then make your ballot in "
-                   "the booth, and send them its file."),
+                   "the booth, and send them its file.") +
+                    closing_time(),
                 row({booth_button(), spring}));
         }
         if (now_.state.ceremony && trustee_task(now_.state) == TrusteeTask::decrypt) {

@@ -1,24 +1,49 @@
 #include "app/gui/election/overview.hpp"
 
+#include "app/election/authority/authority.hpp"
 #include "app/election/board/entries/lines.hpp"
 #include "app/election/board/replay.hpp"
+#include "app/import/definitions/definition_file.hpp"
 
 namespace ciphertally::gui {
 
+namespace {
+
+/// Only a file that is named as one is faulted for being no definition.
+bool is_definition(const Path& file) {
+    std::error_code unknown;
+    if (!std::filesystem::is_regular_file(file, unknown) || BoardLines::recognises(file)) {
+        return false;
+    }
+    try {
+        (void)read_definition(file);
+        return true;
+    } catch (const Error&) {
+        return file.extension() == ".json";
+    }
+}
+
+} // namespace
+
 bool Overview::is_at_step_of(const Overview& other) const {
-    return state.id == other.state.id && state.phase == other.state.phase &&
-           state.ceremonies == other.state.ceremonies && trustees == other.trustees;
+    return state.id == other.state.id && state.phase == other.state.phase && next == other.next &&
+           state.last_revision == other.state.last_revision && state.ceremonies == other.state.ceremonies &&
+           trustees == other.trustees;
 }
 
 Overview read_overview(const Path& file, Progress& progress) {
     Overview overview{file};
+    if (is_definition(file)) {
+        overview.source = Overview::Source::definition;
+        return overview;
+    }
     const BoardLines lines(file, progress);
     if (lines.is_database()) {
         const ElectionFile election(file, ElectionFile::Access::read, progress);
         overview.state = election.state();
-        overview.entries = election.board().size();
+
         overview.ballots = election.board().ballot_count();
-        overview.voted = election.board().voted_count();
+        overview.turnout = election.turnout();
         overview.head = election.head();
         if (overview.state.ceremony) {
             overview.trustees = trustee_status(election);
@@ -32,11 +57,19 @@ Overview read_overview(const Path& file, Progress& progress) {
             overview.source = is_packet ? Overview::Source::packet : overview.source;
             return is_packet;
         });
+        overview.turnout = overview.state.turnout();
     }
     if (overview.state.phase == Phase::finished) {
         overview.state = follow_chain(lines); // No result is shown from a broken chain.
     }
     return overview;
+}
+
+void close_and_tally(const ElectionDesk& desk) {
+    desk.change(Page::tr("Closing"), [](ElectionFile& election, Progress& progress) {
+        close_voting(election, progress);
+        return std::pair(Tone::good, Page::tr("Voting is closed, and the ballots are added up under encryption."));
+    });
 }
 
 void confirm_decryption(Page& page, const ClosedBoard& board, const QString& consequence, const QString& act,

@@ -9,7 +9,7 @@ namespace ciphertally::gui {
 
 /// An election, a record or a packet as it stood at one moment, for the window's thread to show.
 struct Overview {
-    enum class Source { election, record, packet };
+    enum class Source { election, record, packet, definition };
 
     Path file;
     Source source = Source::election;
@@ -18,9 +18,8 @@ struct Overview {
     // Only an election file has these.
     NextStep next = NextStep::publish;
     Messages warnings; ///< About that step.
-    std::uint64_t entries = 0;
     std::uint64_t ballots = 0;
-    std::uint64_t voted = 0;
+    Turnout turnout; ///< A record has it too, once voting has closed.
     Digest head{};
     std::optional<TrusteeStatus> trustees;
 
@@ -45,8 +44,17 @@ struct ElectionDesk {
 /// The one thing to do next, for an election that is not finished.
 [[nodiscard]] QWidget* next_step_panel(const ElectionDesk& desk, const Overview& overview);
 
+/// What was decided at the start and since, and one click deeper the cryptography.
+[[nodiscard]] QWidget* details_view(Page& page, const Overview& overview);
+
+/// The turnout so far by head and by weight, against the quorum.
+[[nodiscard]] QLayout* turnout_view(const Turnout& turnout);
+
 /// Who has had their turn, who is missing, and the files to pass. For an election file with trustees.
 [[nodiscard]] QWidget* trustees_panel(const ElectionDesk& desk, const Overview& overview);
+
+/// Ends voting and adds up the ballots, with no question asked.
+void close_and_tally(const ElectionDesk& desk);
 
 /// Shows what a decryption would reveal, and goes ahead only if the user agrees.
 void confirm_decryption(Page& page, const ClosedBoard& board, const QString& consequence, const QString& act,

@@ -3,6 +3,7 @@
 #include "app/gui/election/overview.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/parts/facts_list.hpp"
+#include "app/gui/parts/receipts_field.hpp"
 #include "app/gui/setup/pickers.hpp"
 
 #include <QComboBox>
@@ -76,7 +77,8 @@ private:
     QComboBox* trustee_box(const char* name, const QString& spoken) const {
         QComboBox* box = combo_box(name, spoken, {tr("Choose…")});
         for (std::size_t trustee = 1; trustee <= ceremony().quorum().trustees; ++trustee) {
-            box->addItem(tr("Trustee %1").arg(trustee));
+            box->addItem(tr("Trustee %1").arg(trustee) +
+                         (ceremony().names().empty() ? "" : ": " + shown(ceremony().names()[trustee - 1])));
         }
         return box;
     }
@@ -110,6 +112,10 @@ private:
                        .arg(shown(now_.state.plan->definition().title), number_text(ceremony().quorum().threshold),
                             number_text(ceremony().quorum().trustees))),
              label(advice, Look::quiet)});
+        if (joins) {
+            lines->addWidget(label(paragraphs(turns_ahead(ceremony().joint() == nullptr)).replace("\n\n", "\n"),
+                                   Look::quiet, "turns"));
+        }
         const Action go = task() == TrusteeTask::decrypt ? ask_to_decrypt(*lines) : ask_for_step(*lines);
         QPushButton* act = action_button("trustee_go", heading, go, Emphasis::primary);
         connect(joins ? repeated_ : passphrase_, &QLineEdit::returnPressed, act, &QPushButton::click);
@@ -168,10 +174,15 @@ private:
 
         QLineEdit* head = line_edit("expected_head", tr("The tally head that the other trustees see"),
                                     tr("Optional: the tally head that the other trustees see"));
-        QFormLayout* fields = form({{tr("Key file"), key_}, {tr("Passphrase"), passphrase_}, {tr("Tally head"), head}});
+        auto* receipts = new ReceiptsField;
+        const auto evidence = [head, receipts] { return Evidence{typed_hash(head->text()), receipts->files()}; };
+        QFormLayout* fields = form({{tr("Key file"), key_},
+                                    {tr("Passphrase"), passphrase_},
+                                    {tr("Tally head"), head},
+                                    {tr("Voters' receipts"), receipts}});
         lines.addLayout(fields);
         if (ceremony().joint() != nullptr) {
-            return [this, head] { decrypt(0, typed_hash(head->text())); };
+            return [this, evidence] { decrypt(0, evidence()); };
         }
         QComboBox* combiner = trustee_box("combiner", tr("Who puts the key together"));
         combiner->addItem(tr("I do, from the other trustees' replies"));
@@ -179,8 +190,8 @@ private:
                                  "replies to that trustee, and not to the authority."),
                               Look::quiet));
         lines.addLayout(form({{tr("Who puts the key together"), combiner}}));
-        return [this, head, combiner] {
-            const std::optional<Digest> expected = typed_hash(head->text());
+        return [this, evidence, combiner] {
+            const Evidence expected = evidence();
             if (combiner->currentIndex() < combiner->count() - 1) {
                 return decrypt(chosen_trustee(*combiner), expected);
             }
@@ -206,17 +217,18 @@ private:
         });
     }
 
-    void decrypt(std::size_t combiner, const std::optional<Digest>& head) {
+    void decrypt(std::size_t combiner, const Evidence& evidence) {
         with_key([=, this](const Path& file, const TrusteeKey& key, Progress& progress) {
-            return
-                [this, pending = trustee_decrypt(file, key, combiner, {head}, progress)] { ask_to_go_ahead(pending); };
+            return [this, pending = trustee_decrypt(file, key, combiner, evidence, progress)] {
+                ask_to_go_ahead(pending);
+            };
         });
     }
 
-    void combine(const std::vector<Path>& replies, const std::optional<Digest>& head) {
+    void combine(const std::vector<Path>& replies, const Evidence& evidence) {
         with_key([=, this](const Path& file, const TrusteeKey& key, Progress& progress) {
             return
-                [this, pending = trustee_combine(file, key, replies, {head}, progress)] { ask_to_go_ahead(pending); };
+                [this, pending = trustee_combine(file, key, replies, evidence, progress)] { ask_to_go_ahead(pending); };
         });
     }
 

@@ -1,6 +1,7 @@
 #include "app/election/authority/trustee_desk.hpp"
+#include "app/election/trustees/trustee.hpp"
 #include "app/gui/election/overview.hpp"
-#include "app/gui/election/results_view.hpp"
+#include "app/gui/election/publications.hpp"
 #include "app/gui/pages.hpp"
 #include "app/text/reasons/trustees.hpp"
 
@@ -27,7 +28,12 @@ public:
                      spring}));
         } else {
             lines->addLayout(seats());
+            if (now_.trustees->needs_replies() && now_.state.phase != Phase::open) {
+                lines->addLayout(one_room());
+            }
             lines->addLayout(errands());
+            lines->addWidget(folded("show_turns", tr("Every turn that a trustee has"),
+                                    label(paragraphs(turns_ahead(now_.trustees->is_split)).replace("\n\n", "\n"))));
         }
         if (now_.trustees->is_split) {
             lines->addWidget(
@@ -56,7 +62,9 @@ private:
         }
         for (std::size_t trustee = 1; trustee <= now_.trustees->quorum.trustees; ++trustee) {
             const bool done = std::ranges::count(now_.trustees->done, trustee) > 0;
-            QLabel* seat = label((done ? tr("Trustee %1\n✓ done") : tr("Trustee %1\n… missing")).arg(trustee));
+            QLabel* seat = label((done ? tr("%1\n✓ done") : tr("%1\n… missing"))
+                                     .arg(now_.trustees->names.empty() ? tr("Trustee %1").arg(trustee)
+                                                                       : shown(now_.trustees->names[trustee - 1])));
             seat->setObjectName(QString("seat_%1").arg(trustee));
             seat->setProperty("tone", static_cast<int>(done ? Tone::good : Tone::warning));
             seat->setAlignment(Qt::AlignCenter);
@@ -68,27 +76,35 @@ private:
         return line;
     }
 
+    QLayout* one_room() {
+        const bool decrypts = now_.trustees->stage == TrusteeStage::decrypting;
+        QPushButton* meet = desk_.page.action_button(
+            "one_room", tr("Meet at this computer"),
+            [this] { desk_.page.shell().add(one_room_page(desk_.page.shell(), now_.file)); }, Emphasis::primary);
+        return column({label(tr("If they are in this room"), Look::strong),
+                       row({meet,
+                            {label(decrypts ? tr("Enough of them sit down once each.")
+                                            : tr("Each sits down once, for all the rounds."),
+                                   Look::quiet),
+                             1}}),
+                       label(tr("If they are apart"), Look::strong)});
+    }
+
     QLayout* errands() {
         Page& page = desk_.page;
         const bool decrypts = now_.trustees->stage == TrusteeStage::decrypting;
-        const bool has_begun = !now_.trustees->done.empty() || now_.state.phase == Phase::open;
 
         QPushButton* send = page.action_button(
             "send_to_trustees", decrypts ? tr("1. Export the record…") : tr("1. Save the packet…"),
-            [=, this] { decrypts ? export_record_from(desk_.page, now_.file, title()) : save_packet(); },
-            has_begun ? Emphasis::normal : Emphasis::primary);
-        QPushButton* take = page.action_button(
-            "take_replies", tr("2. Take their replies…"),
-            [this] {
-                ask_files(desk_.page, {FileQuestion::Kind::open_many, tr("Take the trustees' replies")},
-                          [desk = desk_](const std::vector<Path>& files) {
-                              desk.page.attempt([&] { take_replies(desk, files); });
-                          });
-            },
-            has_begun && now_.state.phase != Phase::open && now_.trustees->needs_replies() ? Emphasis::primary
-                                                                                           : Emphasis::normal);
+            [=, this] { decrypts ? export_record_from(desk_.page, now_.file, title()) : save_packet(); });
+        QPushButton* take = page.action_button("take_replies", tr("2. Take their replies…"), [this] {
+            ask_files(desk_.page, {FileQuestion::Kind::open_many, tr("Take the trustees' replies")},
+                      [desk = desk_](const std::vector<Path>& files) {
+                          desk.page.attempt([&] { take_replies(desk, files); });
+                      });
+        });
         QPushButton* here = page.action_button(
-            "trustee_here", tr("A trustee is at this computer"),
+            "trustee_here", tr("Just one is at this computer"),
             [this] { desk_.page.shell().add(trustee_page(desk_.page.shell(), now_.file)); }, Emphasis::link);
         QBoxLayout* buttons = row({send, take, here, spring});
         if (now_.trustees->stage < TrusteeStage::stopped) {

@@ -59,6 +59,7 @@ void scale_font(QWidget& widget, double factor, bool bold) {
     font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
     font.setBold(bold);
     widget.setFont(font);
+    widget.setProperty("sized", true); // For scale_text().
 }
 
 QLabel* label(const QString& text, Look look, const char* name) {
@@ -123,8 +124,7 @@ QWidget* hash_view(const char* name, const QString& spoken, const Digest& hash) 
         Emphasis::link);
     copy->setAccessibleName(Controls::tr("Copy: %1").arg(spoken));
     QLabel* text = label(hash_text(hash), Look::code, name);
-    text->setMaximumWidth(text->fontMetrics().horizontalAdvance(text->text() + ' '));
-    return panel(row({{text, 1000}, copy, spring}));
+    return panel(row({{text, 1}, copy}));
 }
 
 SecretBytes take_passphrase(QLineEdit& field, QLineEdit* repeated) {

@@ -4,6 +4,8 @@
 
 #include <QApplication>
 #include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace ciphertally::gui {
 
@@ -19,6 +21,8 @@ public:
         endResetModel();
     }
 
+    [[nodiscard]] const Cell& at(const QModelIndex& index) const { return rows_.at(index.row()).at(index.column()); }
+
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(rows_.size());
     }
@@ -28,10 +32,16 @@ public:
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        const Cell& cell = rows_.at(index.row()).at(index.column());
+        const Cell& cell = at(index);
         switch (role) {
         case Qt::DisplayRole:
+            return cell.bar ? QString() : cell.text;
+        case Qt::AccessibleTextRole:
             return cell.text;
+        case Qt::FontRole:
+            return cell.is_strong ? QVariant(bold_font()) : QVariant();
+        case Qt::BackgroundRole:
+            return cell.shade == Tone::plain ? QVariant() : tint_of(cell.shade);
         case Qt::ToolTipRole:
             return cell.text.isEmpty() ? QString() : as_tooltip(cell.tip.isEmpty() ? cell.text : cell.tip);
         case Qt::TextAlignmentRole:
@@ -67,6 +77,17 @@ public:
     }
 
 private:
+    static QFont bold_font() {
+        QFont font;
+        font.setBold(true);
+        return font;
+    }
+
+    static QColor tint_of(Tone tone) {
+        const QPalette palette = QApplication::palette();
+        return blend(colour_of(tone, palette), palette.color(QPalette::Base), 0.2F);
+    }
+
     void arrange() {
         if (column_ < 0 || column_ >= headings_.size()) {
             return;
@@ -83,6 +104,41 @@ private:
     std::vector<Cells> rows_;
     int column_ = -1;
     Qt::SortOrder order_ = Qt::AscendingOrder;
+};
+
+class Table::BarPainter : public QStyledItemDelegate {
+public:
+    explicit BarPainter(Model* model) : QStyledItemDelegate(model), model_(model) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        // A style sheet's items ignore the model's background.
+        if (const QVariant tint = index.data(Qt::BackgroundRole); tint.isValid()) {
+            painter->fillRect(option.rect, tint.value<QColor>());
+        }
+        QStyledItemDelegate::paint(painter, option, index);
+        const auto& bar = model_->at(index).bar;
+        if (!bar) {
+            return;
+        }
+        const QPalette palette = QApplication::palette();
+        const auto grey = [&](float share) {
+            return blend(palette.color(QPalette::Text), palette.color(QPalette::Base), share);
+        };
+        QRectF track(0, 0, option.rect.width() - 16, 0.7 * option.fontMetrics.height());
+        track.moveCenter(QRectF(option.rect).center());
+        painter->fillRect(track, grey(0.12F));
+        double left = track.left();
+        for (const auto& [share, tone] : *bar) {
+            const double length = share * track.width();
+            painter->fillRect(
+                QRectF(left, track.top(), length > 2 && bar->size() > 1 ? length - 1 : length, track.height()),
+                tone == Tone::plain ? grey(0.45F) : colour_of(tone, palette));
+            left += length;
+        }
+    }
+
+private:
+    const Model* model_;
 };
 
 Cell number_cell(std::uint64_t number) {
@@ -108,6 +164,7 @@ void set_up_table(QTableView& view, const char* name, const QString& spoken) {
 
 Table::Table(const char* name, const QString& spoken) : model_(new Model(this)) {
     setModel(model_);
+    setItemDelegate(new BarPainter(model_));
     set_up_table(*this, name, spoken);
 }
 

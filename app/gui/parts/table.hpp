@@ -14,6 +14,10 @@ struct Cell {
     std::optional<double> value; ///< Makes it a number, which sorts as one and stands to the right.
     Tone tone = Tone::plain;
     QString tip; ///< The text itself if empty.
+    bool is_strong = false;
+    Tone shade = Tone::plain;
+    /// Shares of a track, drawn in the place of the text. Tone::plain is grey.
+    std::optional<std::vector<std::pair<double, Tone>>> bar;
 };
 
 using Cells = std::vector<Cell>;
@@ -35,6 +39,7 @@ public:
 
 private:
     class Model;
+    class BarPainter;
     Model* model_;
 };
 

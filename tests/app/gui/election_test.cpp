@@ -298,10 +298,10 @@ TEST_CASE("an official runs a whole election with trustees and booth votes") {
     user.look("decrypting");
     user.click("send_to_trustees", {user.folder / "closed.jsonl"});
     user.click("take_replies", answer(user, user.folder / "closed.jsonl", {3, 2}));
-    CHECK(user.read("result_table") == "R&D|2|Leads\n<b>x</b>|1|\nAda|0|\n");
+    CHECK(user.read("result_table") == "R&D|2|66.7%||elected\n<b>x</b>|1|33.3%||\nAda|0|0.0%||\n");
     user.look("results");
     user.pick("result_contest", "Budget");
-    CHECK_THAT(user.read("result_chart"), says("Library: 4") && says("Park: 3"));
+    CHECK_THAT(user.read("result_table"), says("Library|4|57.1%") && says("Park|3|42.9%"));
     for (const std::string format : {"csv", "json", "pdf"}) {
         user.click("export_" + format, {user.folder / ("results." + format)});
     }
@@ -370,7 +370,7 @@ TEST_CASE("one key holder runs an election in which a voter uses only the keyboa
     user.click("decrypt");
     CHECK_THAT(user.read("consequence"), gives(reason::ballots_replaced));
     user.agree();
-    CHECK(user.read("result_table") == "Hill|1|Leads\nLake|0|\n");
+    CHECK(user.read("result_table") == "Hill|1|100.0%||elected\nLake|0|0.0%||\n");
     user.pick("election_tabs", "Ballot board");
     CHECK_THAT(user.cell("board", 0, 3), says("Replaced"));
     CHECK(user.cell("board", 1, 3) == "Counted");

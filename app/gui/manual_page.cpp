@@ -1,0 +1,69 @@
+#include "app/gui/pages.hpp"
+
+#include <QFile>
+#include <QTextBlock>
+#include <QTextBrowser>
+
+namespace ciphertally::gui {
+namespace {
+
+/// The guides of the folder `docs`, which are built into the program.
+class ManualPage : public Page {
+    Q_DECLARE_TR_FUNCTIONS(ManualPage)
+
+public:
+    ManualPage(Shell& host, const QString& guide) : Page(host, "manual_page", tr("Manual")) {
+        QPushButton* back = action_button("manual_back", tr("Back"), [this] { browser_->backward(); });
+        back->setEnabled(false);
+        browser_->setOpenLinks(false);
+        browser_->setTabChangesFocus(true);
+        connect(browser_, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+        connect(browser_, &QTextBrowser::anchorClicked, this,
+                [this](const QUrl& link) { follow(browser_->source().resolved(link)); });
+        connect(browser_, &QTextBrowser::sourceChanged, this, [this] { set_out(); });
+        set_body(column({row({back, spring}), {centred(browser_, 1100), 1}}));
+        follow(QUrl("qrc:/docs/" + guide));
+    }
+
+private:
+    void follow(const QUrl& link) {
+        if (link.scheme() != "qrc" || !QFile::exists(':' + link.path())) {
+            return tell(Tone::note, tr("That link leads outside the manual, to %1")
+                                        .arg(link.scheme() == "qrc" ? link.path().mid(1) : link.toString()));
+        }
+        tell(Tone::plain, {});
+        browser_->setSource(link.adjusted(QUrl::RemoveFragment), QTextDocument::MarkdownResource);
+    }
+
+    /// Markdown's own layout is cramped, and its pictures are as wide as a whole window.
+    void set_out() {
+        constexpr int picture_width = 900;
+        QTextDocument& text = *browser_->document();
+        text.setDocumentMargin(24);
+        for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
+            QTextCursor cursor(block);
+            QTextBlockFormat format = block.blockFormat();
+            if (format.headingLevel() > 0) {
+                format.setTopMargin(18);
+                format.setBottomMargin(6);
+                cursor.setBlockFormat(format);
+            }
+            cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+            if (QTextImageFormat picture = cursor.charFormat().toImageFormat();
+                picture.isValid() && block.length() > 1) {
+                picture.setWidth(std::min(picture_width, QImage(":/docs/" + picture.name()).width()));
+                cursor.setCharFormat(picture);
+            }
+        }
+    }
+
+    QTextBrowser* browser_ = named(new QTextBrowser, "manual", tr("The manual"));
+};
+
+} // namespace
+
+Page* manual_page(Shell& shell, const QString& guide) {
+    return new ManualPage(shell, guide);
+}
+
+} // namespace ciphertally::gui
