@@ -109,14 +109,7 @@ Exit show_challenge(const Invocation& in) {
                              {"Tracking code:", tracking_text(opened.code)}};
     for (const std::size_t i : contests_of(definition, opened.style)) {
         const Contest& contest = definition.contests[i];
-        const bool has_ticks = method_of(contest)->form().kind == MarkingForm::Kind::ticks;
-        std::vector<std::string> chosen;
-        for (std::size_t option = 0; option < contest.options.size(); ++option) {
-            if (const std::uint32_t mark = opened.marks[i][option]; mark > 0) {
-                chosen.push_back(contest.options[option] + (has_ticks ? "" : " (" + with_commas(mark) + ")"));
-            }
-        }
-        rows.push_back({contest.name + ":", chosen.empty() ? "(blank)" : listed(chosen)});
+        rows.push_back({contest.name + ":", method_of(contest)->in_words(opened.marks[i]).text()});
     }
     print_table(rows, "ll");
     note("The booth was honest if this is the tracking code that it showed, and these are the marks that you made.");

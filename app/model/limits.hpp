@@ -11,7 +11,10 @@ namespace ciphertally::limits {
 inline constexpr std::uint64_t voters = 100'000'000;
 inline constexpr std::uint64_t total_weight = 1'000'000'000'000;
 inline constexpr std::size_t contests = 1'000;
-inline constexpr std::size_t options = 5'000; ///< In all contests together.
+inline constexpr std::size_t options = 5'000;     ///< In all contests together.
+inline constexpr std::size_t ranked_options = 30; ///< In a contest whose ballots compare every two options.
+inline constexpr std::size_t runoff_options = 8;  ///< In an instant runoff, whose ballots double with each option.
+inline constexpr std::uint32_t star_score = 5;
 inline constexpr std::size_t styles = 2'000;
 inline constexpr std::uint32_t mark = 1'000'000;       ///< For one option.
 inline constexpr std::uint32_t contest_max = 1U << 30; ///< For the sum of a contest's marks.

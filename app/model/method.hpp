@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/counting/seats.hpp"
+#include "app/counting/funding.hpp"
+#include "app/counting/runoffs.hpp"
 #include "app/model/definition.hpp"
 #include "app/text/message.hpp"
 
@@ -8,11 +9,12 @@
 
 namespace ciphertally {
 
-/// A vote as bits. Every pattern of bits that obeys the rules is a valid vote, and the ballot's proof shows just that.
+/// A vote as bits. Every pattern of bits that obeys the rules and its method's products is a valid vote, and the
+/// ballot's proof shows just that.
 struct VoteEncoding {
     struct Term {
         std::size_t bit = 0;
-        std::uint64_t coefficient = 0;
+        std::int64_t coefficient = 0;
     };
     /// What a vote adds to one total: at most `top`.
     struct Digit {
@@ -23,6 +25,16 @@ struct VoteEncoding {
     struct Rule {
         std::vector<Term> terms;
         std::uint64_t total = 0;
+    };
+    struct Form {
+        std::vector<Term> terms;
+        std::int64_t constant = 0;
+    };
+    /// left · right = result.
+    struct Product {
+        Form left;
+        Form right;
+        Form result;
     };
 
     std::size_t bits = 0;
@@ -47,11 +59,21 @@ struct MarkingForm {
     bool allows_ties = true; ///< Between ranks.
 };
 
+/// How an outcome came about. Each part is empty where the method has none.
+struct Workings {
+    PairTable pairs;
+    std::vector<std::size_t> places; ///< Of each option, from 1, where the order is not that of the totals.
+    std::vector<RunoffRound> rounds;
+    std::vector<RunoffBranch> branches;
+    std::optional<Funding> funding;
+};
+
 struct ContestOutcome {
     std::vector<std::uint64_t> totals; ///< Of each option.
     std::uint64_t whole = 0;           ///< What a total is a percentage of.
     std::vector<Placing> placings;
     std::optional<std::uint64_t> blanks; ///< The weight of the ballots that marked nothing, where the totals tell it.
+    Workings workings;
 };
 
 /// All that one contest's voting method decides: its marks, bits, constraints, digits and outcome. A contest's marks
@@ -70,7 +92,13 @@ public:
     /// Why these marks break the rule, if they do.
     [[nodiscard]] virtual std::optional<Message> objection_to(ContestMarks marks) const = 0;
 
+    /// Marks without an objection, as a voter reviews them. Marks that make the same vote get the same words.
+    [[nodiscard]] virtual Message in_words(ContestMarks marks) const = 0;
+
     [[nodiscard]] virtual VoteEncoding encoding() const = 0;
+
+    /// They can be many, and depend only on the method and the number of options.
+    [[nodiscard]] virtual std::vector<VoteEncoding::Product> products() const { return {}; }
 
     /// For marks without an objection.
     [[nodiscard]] virtual std::vector<bool> bits_for(ContestMarks marks) const = 0;
@@ -78,9 +106,38 @@ public:
     /// The marks of a single vote, from what it adds to each digit.
     [[nodiscard]] virtual std::vector<std::uint32_t> marks_in(std::span<const std::uint64_t> digits) const = 0;
 
+    [[nodiscard]] virtual Message decision_rule() const = 0;
+
     /// From each digit's total, over ballots of this summed weight.
     [[nodiscard]] virtual ContestOutcome outcome(std::span<const std::uint64_t> digits, std::uint64_t weight) const = 0;
 };
+
+/// What an official needs to choose a method.
+struct MethodSummary {
+    Method method;
+    std::string_view name;       ///< As in definitions and records.
+    std::string_view title;      ///< "Instant runoff".
+    const Reason<0>* purpose;    ///< What it is for.
+    const Reason<0>* disclosure; ///< What it publishes beyond each option's total and the outcome. Null if nothing.
+    std::string_view totals;     ///< What its totals count: "Votes", "First choices".
+    std::size_t most_options;
+    bool has_seats;  ///< Whether `seats` may be above 1.
+    bool has_limits; ///< Whether `min`, `max`, `mark` and `blank` apply.
+};
+
+/// In the order of `Method`.
+[[nodiscard]] std::span<const MethodSummary> all_methods();
+[[nodiscard]] const MethodSummary& summary_of(Method method);
+
+/// By its name in any case. Throws ErrorCode::invalid_input, saying what would work, if there is none.
+[[nodiscard]] Method parse_method(std::string_view typed);
+
+/// The contest under another method, with that method's defaults for the fields of its rule. A budget's voters may
+/// approve every project. It keeps its amounts, and those that it lacks are 0 and must be filled in.
+[[nodiscard]] Contest with_method(Contest contest, Method method);
+
+/// The options by rank, first first, and those that tie together. Options without a rank share the last place.
+[[nodiscard]] std::vector<std::vector<std::size_t>> tiers_of(std::span<const std::uint32_t> ranks, std::size_t options);
 
 /// The contest must outlive its method.
 [[nodiscard]] std::unique_ptr<const VotingMethod> method_of(const Contest& contest);

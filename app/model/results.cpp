@@ -1,16 +1,19 @@
 #include "app/model/results.hpp"
 
+#include "app/text/reasons/methods.hpp"
 #include "app/text/reasons/model.hpp"
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace ciphertally {
 namespace {
 
 ContestResult counted_contest(const Contest& contest, std::span<const std::uint64_t> digits, const Turnout& turnout) {
     const ContestOutcome outcome = method_of(contest)->outcome(digits, turnout.voted.weight);
-    ContestResult result{.contest = contest, .blanks = outcome.blanks, .turnout = turnout};
+    ContestResult result{
+        .contest = contest, .blanks = outcome.blanks, .turnout = turnout, .workings = outcome.workings};
     for (std::size_t option = 0; option < contest.options.size(); ++option) {
         result.options.push_back(
             {contest.options[option], outcome.totals[option], outcome.placings[option], outcome.whole});
@@ -19,6 +22,8 @@ ContestResult counted_contest(const Contest& contest, std::span<const std::uint6
         result.decision = Decision::tied;
     } else if (std::ranges::count(outcome.placings, Placing::leads) > 0) {
         result.decision = Decision::elected;
+    } else if (std::ranges::max(outcome.totals) > 0) {
+        result.decision = Decision::rejected;
     }
     return result;
 }
@@ -45,6 +50,17 @@ void decide_motion(ContestResult& result) {
     }
 }
 
+Message funding_outcome(const ContestResult& result) {
+    const std::vector<std::string> funded = result.names_of(Placing::leads);
+    const std::uint64_t spent = result.workings.funding->spent;
+    const Message spending = reason::funded(funded, spent, result.contest.budget - spent);
+    if (result.decision != Decision::tied) {
+        return funded.empty() ? reason::nothing_fits() : spending;
+    }
+    const Message tie = reason::tied_for_money(result.names_of(Placing::tied));
+    return funded.empty() ? tie : reason::two_sentences(spending, tie);
+}
+
 } // namespace
 
 std::string_view name_of(Decision decision) {
@@ -53,13 +69,22 @@ std::string_view name_of(Decision decision) {
     return names.at(static_cast<std::size_t>(decision));
 }
 
+std::vector<std::size_t> ContestResult::order() const {
+    std::vector<std::size_t> order(options.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (workings.places.empty()) {
+        std::ranges::stable_sort(order, std::greater(), [&](std::size_t option) { return options[option].total; });
+    } else {
+        std::ranges::stable_sort(order, {}, [&](std::size_t option) { return workings.places[option]; });
+    }
+    return order;
+}
+
 std::vector<std::string> ContestResult::names_of(Placing placing) const {
-    std::vector<OptionResult> ranked = options;
-    std::ranges::stable_sort(ranked, std::greater(), &OptionResult::total);
     std::vector<std::string> names;
-    for (const OptionResult& option : ranked) {
-        if (option.placing == placing) {
-            names.push_back(option.name);
+    for (const std::size_t option : order()) {
+        if (options[option].placing == placing) {
+            names.push_back(options[option].name);
         }
     }
     return names;
@@ -77,6 +102,9 @@ Message ContestResult::outcome() const {
     }
     if (decision == Decision::no_votes) {
         return reason::nobody_got_a_vote();
+    }
+    if (workings.funding) {
+        return funding_outcome(*this);
     }
     const std::vector<std::string> elected = names_of(Placing::leads);
     const Message winners = reason::elected(elected);
@@ -117,7 +145,7 @@ Message decision_rule(const Contest& contest) {
     if (contest.motion) {
         return reason::motion_rule(contest.options[contest.motion->in_favour], contest.motion->majority());
     }
-    return contest.seats == 1 ? reason::most_votes_win() : reason::most_votes_take_seats(contest.seats);
+    return method_of(contest)->decision_rule();
 }
 
 } // namespace ciphertally

@@ -13,6 +13,7 @@ struct Totals {
     bool operator==(const Totals&) const = default;
 };
 
+/// A budget is rejected if no project that got a vote fits it.
 enum class Decision { elected, passed, rejected, tied, no_votes, without_quorum };
 
 /// "elected", "without quorum".
@@ -31,8 +32,11 @@ struct ContestResult {
     std::vector<OptionResult> options;      ///< In the order of the ballot.
     std::optional<std::uint64_t> blanks;    ///< As in ContestOutcome.
     Turnout turnout;
+    Workings workings;
 
-    /// The options with this placing, highest total first.
+    /// The options from first to last: by their places if the method gives any, and otherwise by total.
+    [[nodiscard]] std::vector<std::size_t> order() const;
+    /// The options with this placing, in that order.
     [[nodiscard]] std::vector<std::string> names_of(Placing placing) const;
     /// The decision, with its names or figures.
     [[nodiscard]] Message outcome() const;

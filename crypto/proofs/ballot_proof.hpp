@@ -2,37 +2,16 @@
 
 #include "crypto/arithmetic/curve/ristretto.hpp"
 #include "crypto/arithmetic/transcript.hpp"
+#include "crypto/proofs/ballot_relation.hpp"
 #include "crypto/schemes/scheme.hpp"
 
 #include <functional>
 
-// A ballot is a vector of bits that obeys linear rules, packed into as few ciphertexts as hold it. The bits are
-// committed to on ristretto255 and proved valid there; one more encryption for each ciphertext ties the two together.
-// The names are those of docs/specification.md.
+// A ballot is a vector of bits that obeys linear rules and products, packed into as few ciphertexts as hold it. The
+// bits are committed to on ristretto255 and proved valid there; one more encryption for each ciphertext ties the two
+// together. The names are those of docs/specification.md.
 
 namespace ciphertally {
-
-/// The sum of coefficient · (value at `bit`) over its terms.
-struct LinearForm {
-    struct Term {
-        std::size_t bit = 0;
-        Integer coefficient;
-    };
-    std::vector<Term> terms;
-
-    [[nodiscard]] Integer at(std::span<const Integer> values) const;
-};
-
-/// What makes a ballot valid, and what it encrypts.
-struct BallotRelation {
-    struct Rule {
-        LinearForm form;
-        Integer total;
-    };
-    std::size_t bits = 0;
-    std::vector<Rule> rules;
-    std::vector<LinearForm> plaintexts; ///< V_j, one for each ciphertext.
-};
 
 /// The masks rho are below 2^215, and the responses z below 2^216: far below l, so that z = e·a + rho holds over the
 /// integers and not only modulo l. That is what carries the bits from the curve to the plaintext.

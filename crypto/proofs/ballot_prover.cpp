@@ -54,25 +54,6 @@ private:
     std::vector<std::vector<Ciphertext>*> targets_;
 };
 
-/// With z_i = X·a_i + rho_i, a bit's term z_i·(X - z_i) is X²·a_i·(1 - a_i) + X·rho_i·(1 - 2·a_i) - rho_i², and a
-/// rule's term is X²·(K·a - b) + X·(K·rho). A valid ballot leaves only p1·X + p0.
-std::pair<Integer, Integer> linear_part(const BallotOpening& opening, const std::vector<Integer>& rho,
-                                        const Integer& y) {
-    Integer p1;
-    Integer p0;
-    Integer y_power = 1;
-    for (std::size_t i = 0; i < rho.size(); ++i) {
-        y_power = y_power * y % Point::order();
-        p1 += y_power * rho[i] * (1 - 2 * opening.a[i]);
-        p0 -= y_power * rho[i] * rho[i];
-    }
-    for (const BallotRelation::Rule& rule : opening.relation->rules) {
-        y_power = y_power * y % Point::order();
-        p1 += y_power * rule.form.at(rho);
-    }
-    return {p1, p0};
-}
-
 void write_ciphertexts(Writer& writer, const PublicKey& key, const std::vector<Ciphertext>& ciphertexts) {
     for (const Ciphertext& ciphertext : ciphertexts) {
         writer.raw(encode_ciphertext(key, ciphertext));
@@ -95,7 +76,7 @@ Bytes finish_proof(const PublicKey& key, const BallotOpening& opening, const std
         commitments.raw(commit_vector(masks.rho, bit_mask_bits, masks.sigma).encode());
         write_ciphertexts(commitments, key, masks.T);
     }
-    const auto [p1, p0] = linear_part(opening, rounds.front().rho, y);
+    const auto [p1, p0] = opening.relation->linear_part(opening.a, rounds.front().rho, y);
     const Integer tau1 = random.below(l);
     const Integer tau0 = random.below(l);
     commitments.raw(commit_scalar(p1, tau1).encode()).raw(commit_scalar(p0, tau0).encode());
@@ -118,14 +99,6 @@ Bytes finish_proof(const PublicKey& key, const BallotOpening& opening, const std
 }
 
 } // namespace
-
-Integer LinearForm::at(std::span<const Integer> values) const {
-    Integer sum;
-    for (const Term& term : terms) {
-        mpz_addmul(sum.get_mpz_t(), term.coefficient.get_mpz_t(), values[term.bit].get_mpz_t());
-    }
-    return sum;
-}
 
 Workload proving_workload(const PublicKey& key, std::size_t ciphertexts_each, std::size_t ballots) {
     return {ballots * ciphertexts_each * (1 + key.rounds()), mask_bits};

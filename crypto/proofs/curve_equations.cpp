@@ -43,27 +43,6 @@ private:
     }
 };
 
-/// P(e_1), from the first round's responses, by Horner's rule in y.
-Integer folded_conditions(const ProvedBallot& ballot) {
-    const ProvedBallot::Round& round = ballot.rounds.front();
-    Integer sum;
-    Integer factor;
-    const auto fold_in = [&](const Integer& x) {
-        mpz_addmul(sum.get_mpz_t(), x.get_mpz_t(), factor.get_mpz_t());
-        factor = sum * ballot.y;
-        sum = factor % Point::order();
-    };
-    for (auto rule = ballot.relation->rules.rbegin(); rule != ballot.relation->rules.rend(); ++rule) {
-        factor = rule->form.at(round.z) - round.e * rule->total;
-        fold_in(round.e);
-    }
-    for (auto z_i = round.z.rbegin(); z_i != round.z.rend(); ++z_i) {
-        factor = round.e - *z_i;
-        fold_in(*z_i);
-    }
-    return sum;
-}
-
 void add_openings(const ProvedBallot& ballot, std::vector<Equation>& equations) {
     for (const ProvedBallot::Round& round : ballot.rounds) {
         Response z(round.z.size() + 2);
@@ -74,8 +53,9 @@ void add_openings(const ProvedBallot& ballot, std::vector<Equation>& equations) 
 }
 
 void add_conditions(const ProvedBallot& ballot, std::vector<Equation>& equations) {
-    equations.push_back({{ballot.tau, folded_conditions(ballot)},
-                         ballot.rounds.front().e,
+    const ProvedBallot::Round& first = ballot.rounds.front();
+    equations.push_back({{ballot.tau, ballot.relation->folded_at(first.z, first.e, ballot.y)},
+                         first.e,
                          {{packed_words_of(ballot.U0), packed_words_of(ballot.U1)}}});
 }
 

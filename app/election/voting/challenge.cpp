@@ -27,9 +27,7 @@ OpenedChallenge open_challenge(const ElectionState& state, const Path& challenge
         const BallotRelation& relation = state.plan->layout().relation_of(style);
         std::vector<Integer> bits(relation.bits);
         std::ranges::generate(bits, [&] { return reader.below(2); });
-        for (const BallotRelation::Rule& rule : relation.rules) {
-            require(rule.form.at(bits) == rule.total, ErrorCode::refused, reason::challenge_breaks_rules);
-        }
+        require(relation.holds_for(bits), ErrorCode::refused, reason::challenge_breaks_rules);
         std::vector<Integer> messages;
         std::vector<Randomness> randomness;
         for (const LinearForm& plaintext : relation.plaintexts) {

@@ -1,5 +1,7 @@
 #include "app/model/limits.hpp"
-#include "app/model/method.hpp"
+#include "app/model/methods/makers.hpp"
+#include "app/model/methods/small_numbers.hpp"
+#include "app/text/reasons/methods.hpp"
 #include "app/text/reasons/model.hpp"
 
 #include <numeric>
@@ -9,29 +11,6 @@
 
 namespace ciphertally {
 namespace {
-
-/// 1, 2, 4, ... and a last one that brings their sum to `top`: the subsets sum to exactly 0..top.
-std::vector<std::uint64_t> coefficients(std::uint64_t top) {
-    std::vector<std::uint64_t> values;
-    for (std::uint64_t next = 1; top > 0; next *= 2) {
-        values.push_back(std::min(next, top));
-        top -= values.back();
-    }
-    return values;
-}
-
-void append_bits(std::vector<bool>& bits, std::uint64_t value, std::uint64_t top) {
-    const std::vector<std::uint64_t> weights = coefficients(top);
-    if (weights.empty()) {
-        return;
-    }
-    const bool uses_last = value > top - weights.back();
-    value -= uses_last ? weights.back() : 0;
-    for (std::size_t i = 0; i + 1 < weights.size(); ++i) {
-        bits.push_back((value >> i & 1U) != 0);
-    }
-    bits.push_back(uses_last);
-}
 
 template <typename Number>
 std::uint64_t added(std::span<const Number> numbers) {
@@ -88,24 +67,30 @@ public:
         return std::nullopt;
     }
 
+    [[nodiscard]] Message in_words(ContestMarks marks) const override {
+        Messages chosen;
+        for (std::size_t i = 0; i < marks.size(); ++i) {
+            if (marks[i] > 0) {
+                const std::string& name = contest_.options[i];
+                chosen.push_back(has_ticks() ? reason::verbatim(name) : reason::with_mark(name, marks[i]));
+            }
+        }
+        return chosen.empty() ? reason::left_blank() : reason::verbatim(chosen);
+    }
+
     [[nodiscard]] VoteEncoding encoding() const override {
         VoteEncoding encoding;
         VoteEncoding::Rule rule{{}, most()};
         for (std::size_t option = 0; option < options(); ++option) {
-            VoteEncoding::Digit& digit = encoding.digits.emplace_back(VoteEncoding::Digit{{}, top_mark()});
-            for (const std::uint64_t coefficient : coefficients(top_mark())) {
-                digit.terms.push_back({encoding.bits++, coefficient});
-                rule.terms.push_back(digit.terms.back());
-            }
+            encoding.digits.push_back({add_number(encoding, top_mark()), top_mark()});
+            append_terms(rule, encoding.digits.back().terms);
         }
         if (contest_.blank) {
             encoding.counts_blanks = true;
-            encoding.digits.push_back({{{encoding.bits, 1}}, 1});
-            rule.terms.push_back({encoding.bits++, most()});
+            encoding.digits.push_back({add_number(encoding, 1), 1});
+            append_terms(rule, encoding.digits.back().terms, static_cast<std::int64_t>(most()));
         }
-        for (const std::uint64_t coefficient : coefficients(top_slack())) {
-            rule.terms.push_back({encoding.bits++, coefficient});
-        }
+        append_terms(rule, add_number(encoding, top_slack()));
         if (can_be_broken()) {
             encoding.rules.push_back(std::move(rule));
         }
@@ -128,6 +113,10 @@ public:
     [[nodiscard]] std::vector<std::uint32_t> marks_in(std::span<const std::uint64_t> digits) const override {
         const auto marks = digits.first(options());
         return {marks.begin(), marks.end()};
+    }
+
+    [[nodiscard]] Message decision_rule() const override {
+        return contest_.seats == 1 ? reason::most_votes_win() : reason::most_votes_take_seats(contest_.seats);
     }
 
     [[nodiscard]] ContestOutcome outcome(std::span<const std::uint64_t> digits, std::uint64_t weight) const override {

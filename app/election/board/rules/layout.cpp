@@ -7,6 +7,18 @@
 #include <numeric>
 
 namespace ciphertally {
+namespace {
+
+AffineForm affine_form(const VoteEncoding::Form& form) {
+    AffineForm affine{{}, form.constant};
+    affine.terms.reserve(form.terms.size());
+    for (const VoteEncoding::Term& term : form.terms) {
+        affine.terms.push_back({term.bit, term.coefficient});
+    }
+    return affine;
+}
+
+} // namespace
 
 Layout::Layout(Definition definition, std::span<const Electorate> by_style, std::size_t widest_bits,
                std::uint64_t reserved_weight)
@@ -106,9 +118,22 @@ BallotRelation Layout::build_relation(std::size_t style) const {
             relation.rules.push_back({{}, rule.total});
             add_terms(relation.rules.back().form, rule.terms, 1);
         }
+        relation.products.push_back({relation.bits, products_of(definition_.contests[i])});
         relation.bits += encodings_[i].bits;
     }
     return relation;
+}
+
+Layout::ProductList Layout::products_of(const Contest& contest) const {
+    ProductList& known = products_[{contest.method, contest.options.size()}];
+    if (!known) {
+        std::vector<BitProduct> products;
+        for (const VoteEncoding::Product& product : method_of(contest)->products()) {
+            products.push_back({affine_form(product.left), affine_form(product.right), affine_form(product.result)});
+        }
+        known = std::make_shared<const std::vector<BitProduct>>(std::move(products));
+    }
+    return known;
 }
 
 std::vector<Integer> Layout::bits_for(std::size_t style, const Marks& marks) const {

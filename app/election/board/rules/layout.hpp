@@ -24,6 +24,7 @@ public:
     [[nodiscard]] std::size_t total_bits() const { return total_bits_; }
     [[nodiscard]] std::size_t message_bits() const { return message_bits_; }
     [[nodiscard]] std::size_t digit_count() const { return digits_.size(); }
+    [[nodiscard]] const VoteEncoding& encoding_of(std::size_t contest) const { return encodings_.at(contest); }
     [[nodiscard]] std::uint64_t largest_total() const;
 
     /// For each ciphertext of the tally, the product of its digits' sizes: its message is below that.
@@ -50,9 +51,12 @@ private:
         std::vector<std::size_t> ciphertexts;
     };
 
+    using ProductList = std::shared_ptr<const std::vector<BitProduct>>;
+
     void place_digits(std::size_t bits);
     [[nodiscard]] Shape shape_of(std::size_t style) const;
     [[nodiscard]] BallotRelation build_relation(std::size_t style) const;
+    [[nodiscard]] ProductList products_of(const Contest& contest) const;
 
     Definition definition_;
     std::vector<VoteEncoding> encodings_;   ///< By contest.
@@ -66,6 +70,7 @@ private:
     // Built when first needed: thousands of styles, all at once, could fill the memory.
     mutable std::mutex mutex_;
     mutable std::map<std::size_t, BallotRelation> relations_;
+    mutable std::map<std::pair<Method, std::size_t>, ProductList> products_;
 };
 
 } // namespace ciphertally
