@@ -1,6 +1,8 @@
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
 #include "app/election/mock/mock.hpp"
+#include "app/election/reports/working_blocks.hpp"
+#include "app/model/cautions.hpp"
 
 #include <fmt/core.h>
 
@@ -8,15 +10,22 @@ namespace ciphertally::cli {
 namespace {
 
 MockVotes votes_for(const Invocation& in) {
+    std::vector<Method> methods;
+    for (const std::string& name : in.texts("--method")) {
+        if (const Method method = parse_method(name); std::ranges::count(methods, method) == 0) {
+            methods.push_back(method);
+        }
+    }
     in.require_either("--votes", "--voters");
     if (in.has("--votes")) {
         require(!in.has("--options") && !in.has("--choose"), ErrorCode::invalid_input,
                 "--options and --choose go with --voters; a file of votes brings its own");
-        return replayed_votes(read_cast_votes(in.path("--votes"), in.progress()));
+        return replayed_votes(in.path("--votes"), methods, in.progress());
     }
     require(in.has("--options"), ErrorCode::invalid_input,
             "--voters needs --options, the number of options on the ballot");
-    return made_up_votes(in.number("--voters"), in.number("--options"), in.number("--choose", 1));
+    return made_up_votes(in.number("--voters"), in.number("--options"),
+                         in.has("--choose") ? std::optional(in.number("--choose")) : std::nullopt, methods);
 }
 
 std::string timings(const StageSeconds& seconds) {
@@ -34,10 +43,20 @@ Exit mock(const Invocation& in) {
         options.trustees = parse_quorum(in.text("--trustees"));
     }
     const Path file = in.output("DB");
-    const MockVotes votes = votes_for(in);
+    MockVotes votes = votes_for(in);
+    for (Contest& contest : votes.definition.contests) {
+        contest.seats =
+            static_cast<std::uint32_t>(std::min<std::uint64_t>(in.number("--seats", contest.seats), UINT32_MAX));
+    }
     std::ranges::for_each(votes.warnings, warn);
+    warn_of(disclosures_of(votes.definition));
     const MockReport report = run_mock(file, votes, options, in.progress());
     print_results(in, report.results, report.plain_totals);
+    if (in.has("--method") && report.results.contests.size() > 1 && in.text("--format", "table") == "table") {
+        print_line();
+        print_line("Side by side");
+        print_blocks(side_by_side_blocks(report.results));
+    }
     note(timings(report.seconds));
     if (report.audit.state.ceremony && report.audit.state.ceremony->joint() == nullptr) {
         note(
@@ -56,10 +75,13 @@ std::vector<Command> mock_commands() {
              "Play a whole election, audit it, and compare it with a plain count",
              "mock trial.db --voters 1000 --options 5 --trustees 3/5",
              {election_argument(),
-              {"--votes", "FILE", "Replay a Pabulib, PrefLib, Dominion, NIST or plain CSV file"},
+              {"--votes", "FILE", "Replay a Pabulib, PrefLib, BLT, Dominion, NIST or plain CSV file"},
               {"--voters", "N", "Make up this many voters"},
               {"--options", "K", "The options on a made-up ballot"},
-              {"--choose", "M", "How many of them each voter picks (default: 1)"},
+              {"--choose", "M", "How many of them each voter picks (default: 1), ranks or scores (default: any)"},
+              {"--method", "NAME", "Count by schulze, borda, irv, star, budget or points; repeat it to compare them",
+               Argument::Count::any},
+              {"--seats", "N", "How many options are elected"},
               scheme_argument(),
               security_argument(),
               {"--trustees", "T/N", "Play N trustees, of whom T decrypt (default: one key holder)"},

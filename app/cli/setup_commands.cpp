@@ -81,6 +81,7 @@ Exit plan(const Invocation& in) {
     print_line();
     print_paragraphs(plan.reasons());
     print_paragraph(plan.scheme().standing().explanation);
+    print_paragraphs(disclosures_of(definition));
     warn_of(cautions_about(definition));
     return Exit::done;
 }
@@ -89,6 +90,7 @@ void note_summary(const Plan& plan) {
     for (const Fact& fact : summary_facts(plan)) {
         note(fact.label + ": " + fact.text());
     }
+    warn_of(disclosures_of(plan.definition()));
     warn_of(cautions_about(plan.definition()));
 }
 

@@ -5,6 +5,7 @@
 #include "app/election/authority/trustee_status.hpp"
 #include "app/election/reports/reports.hpp"
 #include "app/election/reports/result_blocks.hpp"
+#include "app/election/reports/working_blocks.hpp"
 #include "app/text/words.hpp"
 
 #include <fmt/core.h>
@@ -12,13 +13,37 @@
 namespace ciphertally::cli {
 namespace {
 
+/// Without its bars.
+void print_block(const doc::Table& table) {
+    std::string alignments;
+    std::vector<Row> rows(1 + table.rows.size());
+    for (std::size_t column = 0; column < table.headings.size(); ++column) {
+        const doc::Cell& heading = table.headings[column];
+        if (heading.kind != doc::Cell::Kind::bar) {
+            alignments += heading.kind == doc::Cell::Kind::number ? 'r' : 'l';
+            rows[0].push_back(heading.text);
+            for (std::size_t i = 0; i < table.rows.size(); ++i) {
+                rows[i + 1].push_back(table.rows[i][column].text);
+            }
+        }
+    }
+    print_table(rows, alignments, "  ");
+}
+
 void print_contest(const ContestResult& result, std::span<const std::uint64_t> plain_totals) {
     const bool compares = !plain_totals.empty();
     std::vector<Row> rows;
     if (compares) {
         rows.push_back({"", "decrypted", "plain count"});
     }
-    for (std::size_t i = 0; i < result.options.size(); ++i) {
+    std::vector<std::size_t> order = result.order();
+    if (result.contest.method == Method::points) {
+        std::ranges::sort(order);
+    } else {
+        rows.resize(1, Row(1));
+        rows[0][0] = summary_of(result.contest.method).totals;
+    }
+    for (const std::size_t i : order) {
         const OptionResult& option = result.options[i];
         Row& row = rows.emplace_back(Row{option.name, with_commas(option.total)});
         if (compares) {
@@ -26,12 +51,16 @@ void print_contest(const ContestResult& result, std::span<const std::uint64_t> p
         }
         row.push_back(option.whole ? percent_text(option.total, *option.whole) : "");
         row.emplace_back(placing_word(result, option));
+        if (!result.contest.costs.empty()) {
+            row.push_back("costs " + with_commas(result.contest.costs[i]));
+        }
     }
     if (result.blanks) {
         rows.push_back({"(blank)", with_commas(*result.blanks)});
     }
-    print_table(rows, compares ? "lrrrl" : "lrrl", "  ");
-    if (result.contest.motion) {
+    print_table(rows, compares ? "lrrrll" : "lrrll", "  ");
+    print_blocks(working_blocks(result));
+    if (result.contest.motion || result.contest.method != Method::points) {
         print_line("  " + decision_rule(result.contest).sentence());
     }
     print_line("  " + result.outcome().sentence());
@@ -97,6 +126,20 @@ void print_results(const Invocation& invocation, const Results& results, std::sp
             print_line("  Turnout: " + result.turnout.text());
         }
         plain_totals = plain_totals.subspan(std::min(plain_totals.size(), contest.options.size()));
+    }
+}
+
+void print_blocks(const doc::Blocks& blocks) {
+    for (const doc::Block& block : blocks) {
+        print_line();
+        if (const auto* table = std::get_if<doc::Table>(&block)) {
+            print_block(*table);
+        } else if (const auto* paragraph = std::get_if<doc::Paragraph>(&block)) {
+            print_line("  " + paragraph->text);
+        }
+    }
+    if (!blocks.empty()) {
+        print_line();
     }
 }
 

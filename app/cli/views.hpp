@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.hpp"
+#include "app/election/reports/document.hpp"
 #include "app/election/reports/facts.hpp"
 
 // What several commands print.
@@ -13,6 +14,8 @@ void print_results(const Invocation& invocation, const Results& results,
 
 void print_audit(const AuditReport& report);
 
+/// Only tables and paragraphs.
+void print_blocks(const doc::Blocks& blocks);
 void print_facts(std::span<const Fact> facts);
 void print_paragraphs(const Messages& messages);
 

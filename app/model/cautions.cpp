@@ -1,6 +1,8 @@
 #include "app/model/cautions.hpp"
 
+#include "app/model/method.hpp"
 #include "app/text/names.hpp"
+#include "app/text/reasons/methods.hpp"
 #include "app/text/reasons/model.hpp"
 
 #include <algorithm>
@@ -29,6 +31,22 @@ Messages cautions_about(const Definition& definition) {
         }
     }
     return cautions;
+}
+
+Messages disclosures_of(const Definition& definition) {
+    Messages disclosures;
+    for (const MethodSummary& method : all_methods()) {
+        std::vector<std::string> contests;
+        for (const Contest& contest : definition.contests) {
+            if (contest.method == method.method) {
+                contests.push_back(contest.name);
+            }
+        }
+        if (method.disclosure != nullptr && !contests.empty()) {
+            disclosures.push_back(reason::more_is_published(contests, (*method.disclosure)()));
+        }
+    }
+    return disclosures;
 }
 
 Messages cautions_about_weights(std::string_view heading, const Electorate& voters) {

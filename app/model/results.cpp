@@ -30,6 +30,9 @@ ContestResult counted_contest(const Contest& contest, std::span<const std::uint6
 
 void seat_nobody(ContestResult& result, Decision decision) {
     result.decision = decision;
+    if (result.workings.funding) {
+        result.workings.funding = Funding{std::vector(result.options.size(), Placing::none)};
+    }
     for (OptionResult& option : result.options) {
         option.placing = Placing::none;
     }

@@ -5,6 +5,7 @@
 #include "app/election/authority/new_election.hpp"
 #include "app/election/authority/one_room.hpp"
 #include "app/election/authority/trustee_desk.hpp"
+#include "app/election/mock/plain_count.hpp"
 #include "app/election/trustees/key_holder.hpp"
 #include "app/election/voting/ballot_box.hpp"
 #include "app/election/voting/ballot_maker.hpp"
@@ -54,7 +55,7 @@ public:
         stop_clock();
         report.seconds = seconds_;
         report.plain_totals = plain_count(votes_);
-        report.totals_match = report.plain_totals == election.state().totals->votes;
+        report.totals_match = matches_plain_count(report.results, votes_);
         return report;
     }
 

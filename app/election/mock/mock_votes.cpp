@@ -1,53 +1,10 @@
 #include "app/election/mock/mock_votes.hpp"
 
 #include "app/model/limits.hpp"
+#include "app/model/method.hpp"
 #include "app/text/reasons/mock.hpp"
 
-#include <cmath>
-#include <numeric>
-
 namespace ciphertally {
-namespace {
-
-/// A number in (0, 1) that depends only on its three arguments. Made-up votes need no more than SplitMix64's mixing.
-double chance(std::uint64_t seed, std::uint64_t voter, std::uint64_t option) {
-    std::uint64_t x = seed + (voter * (limits::options + 1) + option) * 0x9e3779b97f4a7c15U;
-    x = (x ^ x >> 30U) * 0xbf58476d1ce4e5b9U;
-    x = (x ^ x >> 27U) * 0x94d049bb133111ebU;
-    return std::ldexp(static_cast<double>((x ^ x >> 31U) >> 12U) + 0.5, -52);
-}
-
-} // namespace
-
-MockVotes made_up_votes(std::uint64_t voters, std::size_t options, std::size_t choose) {
-    if (options < 1 || options > limits::options) {
-        reject(reason::mock_options(limits::options));
-    }
-    if (choose < 1 || choose > options) {
-        reject(reason::mock_choices(options));
-    }
-    const auto picks = static_cast<std::uint32_t>(choose);
-    Contest contest{.name = "election", .min = picks, .max = picks, .seats = picks};
-    for (std::size_t option = 1; option <= options; ++option) {
-        contest.options.push_back("Option " + std::to_string(option));
-    }
-    MockVotes votes{{.title = "Mock election", .contests = {contest}}};
-    votes.roll = numbered_roll(votes.definition, voters);
-    votes.marks_of = [seed = system_random().bits(64).get_ui(), options, choose](std::size_t voter) {
-        // Each option runs a race at a speed of its own popularity, and the first to finish are picked.
-        std::vector<std::pair<double, std::size_t>> race(options);
-        for (std::size_t option = 0; option < options; ++option) {
-            race[option] = {-std::log(chance(seed, voter + 1, option)) / (0.15 + chance(seed, 0, option)), option};
-        }
-        std::ranges::nth_element(race, race.begin() + static_cast<std::ptrdiff_t>(choose - 1));
-        Marks marks(1, std::vector<std::uint32_t>(options));
-        for (std::size_t place = 0; place < choose; ++place) {
-            marks[0][race[place].second] = 1;
-        }
-        return marks;
-    };
-    return votes;
-}
 
 MockVotes replayed_votes(CastVotes votes) {
     MockVotes mock{votes.definition, {}, {}, std::move(votes.warnings)};
@@ -73,21 +30,41 @@ MockVotes replayed_votes(CastVotes votes) {
     return mock;
 }
 
-std::vector<std::uint64_t> plain_count(const MockVotes& votes) {
-    std::vector<std::size_t> starts = {0};
-    for (const Contest& contest : votes.definition.contests) {
-        starts.push_back(starts.back() + contest.options.size());
+MockVotes replayed_votes(const std::filesystem::path& file, std::span<const Method> methods, Progress& progress) {
+    if (methods.empty()) {
+        return replayed_votes(read_cast_votes(file, progress));
     }
-    std::vector<std::uint64_t> totals(starts.back());
-    for (std::size_t voter = 0; voter < votes.roll.size(); ++voter) {
-        const Marks marks = votes.marks_of(voter);
-        for (std::size_t contest = 0; contest < marks.size(); ++contest) {
-            for (std::size_t option = 0; option < marks[contest].size(); ++option) {
-                totals[starts[contest] + option] += marks[contest][option] * votes.roll[voter].weight;
-            }
+    std::vector<MockVotes> parts;
+    for (const Method method : methods) {
+        parts.push_back(replayed_votes(read_cast_votes(file, method, progress)));
+    }
+    return side_by_side(std::move(parts));
+}
+
+MockVotes side_by_side(std::vector<MockVotes> parts) {
+    if (parts.size() == 1) {
+        return std::move(parts.front());
+    }
+    MockVotes all{{.title = parts.front().definition.title}, parts.front().roll};
+    std::vector<std::function<Marks(std::size_t)>> sources;
+    for (MockVotes& part : parts) {
+        require(part.definition.contests.size() == 1 && part.roll.size() == all.roll.size(), ErrorCode::invalid_input,
+                reason::not_one_contest);
+        Contest& contest = all.definition.contests.emplace_back(part.definition.contests.front());
+        contest.name = summary_of(contest.method).title;
+        sources.push_back(std::move(part.marks_of));
+        std::ranges::copy_if(part.warnings, std::back_inserter(all.warnings), [&](const std::string& warning) {
+            return std::ranges::count(all.warnings, warning) == 0;
+        });
+    }
+    all.marks_of = [sources = std::move(sources)](std::size_t voter) {
+        Marks marks;
+        for (const auto& marks_of : sources) {
+            marks.push_back(marks_of(voter).front());
         }
-    }
-    return totals;
+        return marks;
+    };
+    return all;
 }
 
 } // namespace ciphertally

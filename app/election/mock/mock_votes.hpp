@@ -16,13 +16,22 @@ struct MockVotes {
     std::vector<std::string> warnings;
 };
 
-/// One contest, in which each voter picks exactly `choose` options, some more popular than others.
-[[nodiscard]] MockVotes made_up_votes(std::uint64_t voters, std::size_t options, std::size_t choose);
+/// Voters who find some options more to their liking than others. Under `points` and `budget` each picks exactly
+/// `choose` of them, and otherwise ranks or scores so many. Without it they pick one, or go as far down as they like.
+[[nodiscard]] MockVotes made_up_votes(std::uint64_t voters, std::size_t options, std::optional<std::size_t> choose);
+
+/// The same voters, with a contest for each method.
+[[nodiscard]] MockVotes made_up_votes(std::uint64_t voters, std::size_t options, std::optional<std::size_t> choose,
+                                      std::span<const Method> methods);
 
 /// The ballots of a past election, each cast by a voter of its own.
 [[nodiscard]] MockVotes replayed_votes(CastVotes votes);
 
-/// The totals of every option, by plain addition.
-[[nodiscard]] std::vector<std::uint64_t> plain_count(const MockVotes& votes);
+/// A file's ballots, with a contest for each method. With no method it is counted by its own rules, or first choices.
+[[nodiscard]] MockVotes replayed_votes(const std::filesystem::path& file, std::span<const Method> methods,
+                                       Progress& progress);
+
+/// One ballot that has the only contest of each part, named for its method. The parts have the same roll.
+[[nodiscard]] MockVotes side_by_side(std::vector<MockVotes> parts);
 
 } // namespace ciphertally

@@ -46,10 +46,12 @@ std::string voters_text(const Electorate& voters) {
 }
 
 std::string contest_text(const Contest& contest) {
-    return fmt::format(
-        "{} ({}). {} {}", contest.name,
-        contest.motion ? "a motion" : counted(contest.options.size(), "option") + ", " + counted(contest.seats, "seat"),
-        method_of(contest)->form().instruction.sentence(), decision_rule(contest).sentence());
+    return fmt::format("{} ({}). {} {}", contest.name,
+                       contest.motion ? "a motion"
+                       : contest.method == Method::budget
+                           ? counted(contest.options.size(), "project")
+                           : counted(contest.options.size(), "option") + ", " + counted(contest.seats, "seat"),
+                       method_of(contest)->form().instruction.sentence(), decision_rule(contest).sentence());
 }
 
 std::string style_text(const Definition& definition, std::size_t style) {

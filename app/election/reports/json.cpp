@@ -26,6 +26,53 @@ OrderedJson json_of(const Electorate& electorate) {
     return {{"voters", electorate.voters}, {"weight", electorate.weight}};
 }
 
+OrderedJson names_in(const Contest& contest, std::span<const std::size_t> options) {
+    OrderedJson names = OrderedJson::array();
+    for (const std::size_t option : options) {
+        names.push_back(contest.options[option]);
+    }
+    return names;
+}
+
+void add_rounds(OrderedJson& json, const ContestResult& result) {
+    json.update({{"rounds", OrderedJson::array()}, {"exhausted", OrderedJson::array()}});
+    for (const RunoffRound& round : result.workings.rounds) {
+        OrderedJson counts;
+        for (const std::size_t option : members_of(round.standing)) {
+            counts[result.contest.options[option]] = round.counts[option];
+        }
+        json["rounds"].push_back(counts);
+        json["exhausted"].push_back(round.exhausted);
+    }
+}
+
+void add_workings(OrderedJson& json, const ContestResult& result) {
+    const Contest& contest = result.contest;
+    const Workings& workings = result.workings;
+    if (!workings.pairs.empty()) {
+        const auto unbeaten = beats_every_other(workings.pairs);
+        json["pairs"] = workings.pairs;
+        json["beats_all"] = unbeaten ? OrderedJson(contest.options[*unbeaten]) : OrderedJson();
+    }
+    if (!workings.places.empty()) {
+        json["order"] = names_in(contest, result.order());
+        for (std::size_t i = 0; i < workings.places.size(); ++i) {
+            json["options"][i]["place"] = workings.places[i];
+        }
+    }
+    if (contest.method == Method::irv || contest.method == Method::star) {
+        add_rounds(json, result);
+    }
+    if (workings.funding) {
+        json.update({{"budget", contest.budget},
+                     {"spent", workings.funding->spent},
+                     {"left", contest.budget - workings.funding->spent}});
+        for (std::size_t i = 0; i < contest.costs.size(); ++i) {
+            json["options"][i]["cost"] = contest.costs[i];
+        }
+    }
+}
+
 OrderedJson json_of(const ContestResult& result) {
     const Contest& contest = result.contest;
     OrderedJson json = {{"name", contest.name},
@@ -48,6 +95,7 @@ OrderedJson json_of(const ContestResult& result) {
     if (contest.motion) {
         json["passed"] = result.decision == Decision::passed;
     }
+    add_workings(json, result);
     return json;
 }
 

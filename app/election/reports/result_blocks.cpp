@@ -1,5 +1,6 @@
 #include "app/election/reports/result_blocks.hpp"
 
+#include "app/election/reports/working_blocks.hpp"
 #include "app/text/numbers.hpp"
 
 #include <algorithm>
@@ -38,18 +39,36 @@ doc::Row row_of(const ContestResult& result, const OptionResult& option) {
     return row;
 }
 
-doc::Table totals_table(const ContestResult& result) {
-    std::vector<OptionResult> options = result.options;
-    if (!result.contest.motion) {
-        std::ranges::stable_sort(options, std::greater(), &OptionResult::total);
+/// Before the last column. The table's first rows are those of the options, in this order.
+void add_column(doc::Table& table, const char* heading, std::span<const std::size_t> order, const auto& number_of) {
+    table.headings.insert(table.headings.end() - 1, {heading, Kind::number});
+    for (std::size_t i = 0; i < table.rows.size(); ++i) {
+        table.rows[i].insert(table.rows[i].end() - 1,
+                             {i < order.size() ? with_commas(number_of(order[i])) : "", Kind::number});
     }
-    doc::Table table{
-        {{"Option"}, {"Votes", Kind::number}, {"Share", Kind::number}, {{}, Kind::bar}, {{}, Kind::label}}};
-    for (const OptionResult& option : options) {
-        table.rows.push_back(row_of(result, option));
+}
+
+doc::Table totals_table(const ContestResult& result) {
+    std::vector<std::size_t> order = result.order();
+    if (result.contest.motion) {
+        std::ranges::sort(order);
+    }
+    doc::Table table{{{"Option"},
+                      {std::string(summary_of(result.contest.method).totals), Kind::number},
+                      {"Share", Kind::number},
+                      {{}, Kind::bar},
+                      {{}, Kind::label}}};
+    for (const std::size_t option : order) {
+        table.rows.push_back(row_of(result, result.options[option]));
     }
     if (result.blanks.value_or(0) > 0) {
         table.rows.push_back({{"Left blank"}, {with_commas(*result.blanks), Kind::number}, {}, {}, {}});
+    }
+    if (const std::vector<std::size_t>& places = result.workings.places; !places.empty()) {
+        add_column(table, "Place", order, [&](std::size_t option) { return places[option]; });
+    }
+    if (const std::vector<std::uint64_t>& costs = result.contest.costs; !costs.empty()) {
+        add_column(table, "Cost", order, [&](std::size_t option) { return costs[option]; });
     }
     return table;
 }
@@ -59,6 +78,9 @@ doc::Table totals_table(const ContestResult& result) {
 std::string_view placing_word(const ContestResult& result, const OptionResult& option) {
     if (option.placing == Placing::none || result.contest.motion) {
         return {};
+    }
+    if (option.placing == Placing::leads && result.workings.funding) {
+        return "funded";
     }
     return name_of(option.placing == Placing::leads ? Decision::elected : Decision::tied);
 }
@@ -75,6 +97,7 @@ doc::Blocks contest_blocks(const ContestResult& result, const Turnout& overall) 
     }
     blocks.emplace_back(doc::Paragraph{terms, Ink::faint});
     blocks.emplace_back(totals_table(result));
+    doc::append(blocks, working_blocks(result));
     return blocks;
 }
 

@@ -3,9 +3,11 @@
 #include "app/model/method.hpp"
 #include "app/text/names.hpp"
 #include "app/text/reasons/board.hpp"
+#include "app/text/reasons/methods.hpp"
 #include "app/text/reasons/voting.hpp"
 
 #include <charconv>
+#include <map>
 
 // Names may hold "=" themselves, so a choice is tried at each "=" until the names on both sides exist.
 
@@ -27,12 +29,31 @@ Messages offered(const std::vector<std::string>& names) {
 
 struct OptionMark {
     std::size_t option;
-    std::uint32_t mark;
+    std::optional<std::uint32_t> mark; ///< If one was typed.
 };
+
+Message number_needed(const Contest& contest, std::size_t option) {
+    const MarkingForm form = method_of(contest)->form();
+    if (form.kind == MarkingForm::Kind::ranks || form.kind == MarkingForm::Kind::scores) {
+        const Reason<3>& needed = form.kind == MarkingForm::Kind::ranks ? reason::rank_needed : reason::score_needed;
+        return needed(contest.name, contest.options[option], form.most_each);
+    }
+    return reason::mark_not_a_number(contest.options[option], form.most_each);
+}
+
+/// A bare name is a mark of 1. That would be a poor score, and among several names a tie that nobody meant.
+std::uint32_t mark_meant(const Contest& contest, const OptionMark& found, std::size_t choices) {
+    const MarkingForm::Kind kind = method_of(contest)->form().kind;
+    const bool is_rank = kind == MarkingForm::Kind::ranks;
+    if (found.mark ? is_rank && *found.mark == 0 : kind == MarkingForm::Kind::scores || (is_rank && choices > 1)) {
+        reject(number_needed(contest, found.option));
+    }
+    return found.mark.value_or(1);
+}
 
 std::optional<OptionMark> find_option(const Contest& contest, std::string_view typed) {
     if (const auto option = find_name(contest.options, typed)) {
-        return OptionMark{*option, 1};
+        return OptionMark{*option, std::nullopt};
     }
     const std::size_t equals = typed.rfind('=');
     const auto option =
@@ -44,7 +65,7 @@ std::optional<OptionMark> find_option(const Contest& contest, std::string_view t
     std::uint32_t mark = 0;
     const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), mark);
     if (error != std::errc() || end != number.data() + number.size()) {
-        reject(reason::mark_not_a_number(contest.options[*option], method_of(contest)->form().most_each));
+        reject(number_needed(contest, *option));
     }
     return OptionMark{*option, mark};
 }
@@ -74,14 +95,21 @@ std::pair<std::size_t, OptionMark> resolve(const Definition& definition, std::st
 } // namespace
 
 Marks marks_from(const Definition& definition, std::span<const std::string> choices) {
-    Marks marks(definition.contests.size());
+    std::map<std::size_t, std::vector<OptionMark>> by_contest;
     for (const std::string& choice : choices) {
         const auto [contest, found] = resolve(definition, choice);
-        marks[contest].resize(definition.contests[contest].options.size());
-        if (marks[contest][found.option] != 0) {
-            reject(reason::chosen_twice(definition.contests[contest].options[found.option]));
+        by_contest[contest].push_back(found);
+    }
+    Marks marks(definition.contests.size());
+    for (const auto& [index, chosen] : by_contest) {
+        const Contest& contest = definition.contests[index];
+        marks[index].resize(contest.options.size());
+        for (const OptionMark& found : chosen) {
+            if (marks[index][found.option] != 0) {
+                reject(reason::chosen_twice(contest.options[found.option]));
+            }
+            marks[index][found.option] = mark_meant(contest, found, chosen.size());
         }
-        marks[contest][found.option] = found.mark;
     }
     return marks;
 }

@@ -39,9 +39,14 @@ void sort_distinct(std::vector<Value>& values) {
 
 } // namespace
 
+StatedRules rules_for_rankings(Method method) {
+    return method == Method::points ? StatedRules{.min = 1, .max = 1, .mark = 1} : StatedRules{.is_ranked = true};
+}
+
 std::uint32_t BallotPile::add_contest(std::string_view name, const StatedRules& rules) {
     check_limit(contests_.size() + 1, limits::contests, "contests");
-    votes_.definition.contests.push_back({.name = distinct_name(contest_names_, name)});
+    votes_.definition.contests.push_back(
+        {.name = distinct_name(contest_names_, name), .method = rules.is_ranked ? Method::schulze : Method::points});
     contests_.push_back({.rules = rules});
     return static_cast<std::uint32_t>(contests_.size() - 1);
 }
@@ -68,6 +73,34 @@ void BallotPile::mark(std::uint32_t contest, std::uint32_t option, std::uint64_t
 
 void BallotPile::cast(std::uint64_t count) {
     store(0, count);
+}
+
+void BallotPile::cast_ranking(const Tiers& tiers, std::uint64_t count) {
+    std::map<std::uint32_t, std::uint32_t> ranks;
+    std::uint32_t last_rank = 0;
+    bool repeats = false;
+    for (const std::vector<std::uint32_t>& tier : tiers) {
+        const std::uint32_t rank = last_rank + 1;
+        for (const std::uint32_t option : tier) {
+            const bool is_new = ranks.emplace(option, rank).second;
+            last_rank = is_new ? rank : last_rank;
+            repeats = repeats || !is_new;
+        }
+    }
+    if (contests_.at(0).rules.is_ranked) {
+        this->count(Irregularity::repeated_rank, repeats ? count : 0);
+    } else {
+        this->count(Irregularity::later_choices, last_rank > 1 ? count : 0);
+        std::erase_if(ranks, [](const auto& ranked) { return ranked.second > 1; });
+        if (ranks.size() > 1) {
+            this->count(Irregularity::tie_for_first, count);
+            ranks.clear();
+        }
+    }
+    for (const auto& [option, rank] : ranks) {
+        mark(0, option, rank);
+    }
+    cast(count);
 }
 
 void BallotPile::cast_card() {
@@ -252,7 +285,9 @@ CastVotes BallotPile::finish(std::string_view kind, std::string_view title) && {
     votes_.kind = kind;
     const bool usable = !trimmed(title).empty() && title.size() <= limits::name_bytes / 3 && is_utf8(title);
     votes_.definition.title = usable ? clean_name(title) : "Election from a " + votes_.kind + " file";
-    validate(votes_.definition);
+    if (contests_.empty() || !contests_[0].rules.is_ranked) {
+        validate(votes_.definition);
+    }
     return std::move(votes_);
 }
 

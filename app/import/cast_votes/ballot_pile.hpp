@@ -16,7 +16,15 @@ struct StatedRules {
     std::optional<std::uint64_t> max;
     std::optional<std::uint64_t> mark;
     std::uint64_t seats = 1;
+    bool is_ranked =
+        false; ///< Its marks are ranks. It comes out as a Schulze contest, which may have too many options.
 };
+
+/// Options from best to worst, and those that tie together.
+using Tiers = std::vector<std::vector<std::uint32_t>>;
+
+/// For a file of rankings: whole ones for a method that can use them, and otherwise first choices.
+[[nodiscard]] StatedRules rules_for_rankings(Method method);
 
 /// Gathers the ballots of any kind of file, merging equal ones, and derives a definition that all of them obey.
 /// A ballot is told mark by mark, and ended with cast().
@@ -37,6 +45,9 @@ public:
 
     /// Ends a ballot that has every contest, and which `count` voters cast.
     void cast(std::uint64_t count = 1);
+
+    /// Ends a ballot that ranks the options of the only contest. If that is not ranked, only its first choice counts.
+    void cast_ranking(const Tiers& tiers, std::uint64_t count = 1);
 
     /// Ends a ballot that has only the contests offered on it. One without any is left out.
     void cast_card();

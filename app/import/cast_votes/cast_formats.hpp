@@ -6,11 +6,16 @@
 #include <span>
 
 // A reader for each kind of cast-vote file. Their refusals name the place and the cause, but not the file.
+// One that takes a method reads what that method needs, and `under_method` does the rest.
 
 namespace ciphertally::input {
 
-[[nodiscard]] CastVotes read_pabulib(const WatchedFile& file, char separator);
-[[nodiscard]] CastVotes read_preflib(const WatchedFile& file);
+[[nodiscard]] CastVotes read_pabulib(const WatchedFile& file, char separator, Method method);
+[[nodiscard]] CastVotes read_preflib(const WatchedFile& file, Method method);
+
+/// Whether the line is the first of a BLT file: the numbers of candidates and seats.
+[[nodiscard]] bool is_blt_header(std::string_view line);
+[[nodiscard]] CastVotes read_blt(const WatchedFile& file, Method method);
 [[nodiscard]] CastVotes read_nist(const WatchedFile& file);
 
 /// Which of a table's first rows ends the header of a Dominion export, if it is one.

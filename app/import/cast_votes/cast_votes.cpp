@@ -1,6 +1,7 @@
 #include "app/import/cast_votes/cast_votes.hpp"
 
 #include "app/import/cast_votes/cast_formats.hpp"
+#include "app/import/cast_votes/under_method.hpp"
 #include "app/import/tables/headings.hpp"
 #include "app/text/names.hpp"
 
@@ -60,21 +61,26 @@ std::optional<char> pabulib_separator(const std::filesystem::path& file) {
     return std::nullopt;
 }
 
-CastVotes read_any_kind(const WatchedFile& file) {
+CastVotes read_any_kind(const WatchedFile& file, std::optional<Method> method) {
     const std::vector<std::string> lines = opening_lines(file.path);
     const std::size_t first = lines.size() > 1 && lines[0].starts_with("```") ? 1 : 0;
     if (!lines.empty() && is_json(lines[first])) {
         return read_nist(file);
     }
     if (std::ranges::any_of(lines, is_preflib_heading)) {
-        return read_preflib(file);
+        return read_preflib(file, method.value_or(Method::points));
+    }
+    const auto header = std::ranges::find_if(lines, [](const std::string& line) { return !line.starts_with('#'); });
+    if (method && header != lines.end() && is_blt_header(*header)) {
+        return read_blt(file, *method);
     }
     if (is_counted_list(lines)) {
-        refuse("this looks like a BLT file or PrefLib's format of before September 2022; use a current PrefLib file, "
-               "whose first lines start with #");
+        refuse(
+            "this looks like a BLT file or PrefLib's format of before September 2022; choose a method for a BLT file, "
+            "such as irv or schulze, or use a current PrefLib file, whose first lines start with #");
     }
     if (const auto separator = pabulib_separator(file.path)) {
-        return read_pabulib(file, *separator);
+        return read_pabulib(file, *separator, method.value_or(Method::points));
     }
     TableReader table(file.path);
     const std::vector<Row> rows = table.first_rows();
@@ -90,7 +96,11 @@ CastVotes read_any_kind(const WatchedFile& file) {
 } // namespace
 
 CastVotes read_cast_votes(const std::filesystem::path& file, Progress& progress) {
-    return in_file(file.string(), [&] { return read_any_kind({file, progress}); });
+    return in_file(file.string(), [&] { return read_any_kind({file, progress}, std::nullopt); });
+}
+
+CastVotes read_cast_votes(const std::filesystem::path& file, Method method, Progress& progress) {
+    return in_file(file.string(), [&] { return under_method(read_any_kind({file, progress}, method), method); });
 }
 
 } // namespace ciphertally

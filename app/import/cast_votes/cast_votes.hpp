@@ -31,4 +31,8 @@ struct CastVotes {
 /// Tells the kind of file from its content. Throws ErrorCode::invalid_input, naming the file, the place and the cause.
 [[nodiscard]] CastVotes read_cast_votes(const std::filesystem::path& file, Progress& progress = no_progress());
 
+/// The same under a method: whole rankings, scores, or costs and a budget. A file that lacks them is refused.
+[[nodiscard]] CastVotes read_cast_votes(const std::filesystem::path& file, Method method,
+                                        Progress& progress = no_progress());
+
 } // namespace ciphertally

@@ -16,6 +16,12 @@ std::string_view wording_of(Irregularity irregularity) {
         return "Ballots whose later choices are left out, since only first choices are counted";
     case Irregularity::tie_for_first:
         return "Ballots with a tie for first place, which count for nobody";
+    case Irregularity::ranking_cut:
+        return "Ballots cut at their first tie, since a runoff must know where a ballot goes next";
+    case Irregularity::repeated_rank:
+        return "Ballots that rank an option twice, counted with its better rank";
+    case Irregularity::withdrawn_choice:
+        return "Ballots whose choices of withdrawn candidates are passed over";
     case Irregularity::undecided_mark:
         return "Marks left out because the file leaves them undecided";
     case Irregularity::unallocable_mark:

@@ -1,5 +1,6 @@
 #include "app/import/cast_votes/ballot_pile.hpp"
 #include "app/import/cast_votes/cast_formats.hpp"
+#include "app/import/cast_votes/price_list.hpp"
 #include "app/import/tables/headings.hpp"
 #include "app/input/numbers.hpp"
 #include "app/text/escaping.hpp"
@@ -35,6 +36,8 @@ std::string project_key(std::string_view id) {
 
 class PabulibReader {
 public:
+    explicit PabulibReader(Method method) : method_(method) {}
+
     void read(const Row& row) {
         if (row.filled() == 1 && enter_section(row.cell(0))) {
             return;
@@ -56,7 +59,11 @@ public:
         if (const auto stated = decimal_whole_number(meta_["numvotes"])) {
             pile_.expect_ballots(*stated);
         }
-        return std::move(pile_).finish("Pabulib", meta_["description"]);
+        CastVotes votes = std::move(pile_).finish("Pabulib", meta_["description"]);
+        if (prices_) {
+            prices_->add_to(votes);
+        }
+        return votes;
     }
 
 private:
@@ -89,7 +96,7 @@ private:
         const std::string type = heading_key(meta_["votetype"]);
         if (type == "ordinal") {
             type_ = VoteType::ordinal;
-            return {.min = 1, .max = 1, .mark = 1};
+            return method_ == Method::budget ? rules_for_ranks_as_points() : rules_for_rankings(method_);
         }
         longest_ = meta_number("max_length");
         if (type == "choose1") {
@@ -109,9 +116,20 @@ private:
                 .mark = meta_number("max_points")};
     }
 
+    StatedRules rules_for_ranks_as_points() {
+        longest_ = meta_number("max_length");
+        pile_.warn(
+            "Rankings are read as points, with one less for each rank down to 1 for the last that the file allows");
+        return {};
+    }
+
     void read_projects_header(const Row& row) {
         id_column_ = required_column(row, "project_id");
         pile_.add_contest("projects", stated_rules());
+        if (method_ == Method::budget) {
+            cost_column_ = required_column(row, "cost");
+            prices_.emplace(meta_["budget"]);
+        }
     }
 
     void read_project(const Row& row) {
@@ -121,6 +139,9 @@ private:
         }
         if (!projects_.emplace(id, pile_.add_option(0, id)).second) {
             refuse("a second project has the id " + in_quotes(id));
+        }
+        if (prices_) {
+            prices_->add(id, row.cell(cost_column_));
         }
     }
 
@@ -142,9 +163,20 @@ private:
         return found->second;
     }
 
+    void cast_ranking(std::span<const std::string_view> ids) {
+        Tiers tiers;
+        for (const std::string_view id : ids) {
+            tiers.push_back({project(id)});
+        }
+        pile_.cast_ranking(tiers);
+    }
+
     void read_vote(const Row& row) {
         row.check_width(width_);
         const auto ids = list_items(row.cell(vote_column_), ',');
+        if (type_ == VoteType::ordinal && method_ != Method::budget) {
+            return cast_ranking(ids);
+        }
         const bool has_points = type_ == VoteType::points;
         const auto points = list_items(has_points ? row.cell(points_column_) : "", ',');
         if (has_points && points.size() != ids.size()) {
@@ -158,24 +190,26 @@ private:
             listed += repeated ? 0 : 1;
             if (has_points) {
                 pile_.mark(0, option, required_mark(points[i]));
-            } else if (type_ == VoteType::approval || i == 0) {
+            } else if (type_ == VoteType::approval) {
                 pile_.mark(0, option);
                 pile_.count(Irregularity::repeated_approval, repeated ? 1 : 0);
+            } else if (const std::uint64_t last = longest_.value_or(projects_.size()); !repeated && listed <= last) {
+                pile_.mark(0, option, last + 1 - listed);
             }
         }
         for (std::uint32_t option = 0; default_score_ > 0 && option < last_listed_.size(); ++option) {
             pile_.mark(0, option, last_listed_[option] == row.number ? 0 : default_score_);
         }
-        if (type_ == VoteType::ordinal && listed > 1) {
-            pile_.count(Irregularity::later_choices);
-        }
+
         if (listed > longest_.value_or(listed)) {
             pile_.overvote(0);
         }
         pile_.cast();
     }
 
+    Method method_;
     BallotPile pile_;
+    std::optional<PriceList> prices_;
     Section section_ = Section::none;
     bool header_due_ = false;
     std::map<std::string, std::string> meta_;
@@ -185,6 +219,7 @@ private:
     std::optional<std::uint64_t> longest_;
     std::uint64_t default_score_ = 0;
     std::size_t id_column_ = 0;
+    std::size_t cost_column_ = 0;
     std::size_t vote_column_ = 0;
     std::size_t points_column_ = 0;
     std::size_t width_ = 0;
@@ -192,8 +227,8 @@ private:
 
 } // namespace
 
-CastVotes read_pabulib(const WatchedFile& file, char separator) {
-    PabulibReader reader;
+CastVotes read_pabulib(const WatchedFile& file, char separator, Method method) {
+    PabulibReader reader(method);
     TableReader(file, separator).for_each_row(0, [&](const Row& row) { reader.read(row); });
     return std::move(reader).finish();
 }

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace ciphertally::input {
@@ -38,6 +39,8 @@ std::vector<std::string_view> take_group(std::string_view& rest) {
 
 class PreflibReader {
 public:
+    explicit PreflibReader(Method method) : method_(method) {}
+
     void read(std::string_view line) {
         if (line.starts_with('#')) {
             read_heading(line.substr(1));
@@ -91,18 +94,20 @@ private:
         check_limit(names_.size(), limits::options, "options in all");
     }
 
+    /// Whether the first category is taken for approvals. Otherwise categories are ranks.
+    [[nodiscard]] bool approves() const { return categories_ && method_ == Method::points; }
+
     void define_contest() {
         for (std::uint64_t number = 1; names_.size() < stated_alternatives_; ++number) {
             names_.try_emplace(number);
         }
-        pile_.add_contest("election", categories_ ? StatedRules{.mark = 1} : StatedRules{1, 1, 1});
+        pile_.add_contest("election", approves() ? StatedRules{.mark = 1} : rules_for_rankings(method_));
         for (const auto& [number, name] : names_) {
             options_[number] = pile_.add_option(0, name.empty() ? fmt::format("{}", number) : name);
         }
         if (options_.empty()) {
             refuse("the header names no alternatives");
         }
-        last_listed_.resize(options_.size());
     }
 
     std::uint32_t option(std::string_view number) const {
@@ -123,28 +128,34 @@ private:
         }
         const std::uint64_t count = whole_number(line.substr(0, colon), "the count of voters");
         std::string_view rest = trimmed(line.substr(colon + 1));
-        ++preferences_;
-        std::vector<std::uint32_t> first;
-        for (const std::string_view number : rest.empty() ? std::vector<std::string_view>() : take_group(rest)) {
-            if (std::exchange(last_listed_[option(number)], preferences_) != preferences_) {
-                first.push_back(option(number));
-            }
-        }
-        bool has_later = false;
+        Tiers tiers;
         while (!rest.empty()) {
+            std::vector<std::uint32_t>& tier = tiers.emplace_back();
             for (const std::string_view number : take_group(rest)) {
-                has_later = last_listed_[option(number)] != preferences_ || has_later;
+                tier.push_back(option(number));
             }
         }
-        const bool tied = !categories_ && first.size() > 1;
-        for (std::size_t i = 0; i < first.size() && !tied; ++i) {
-            pile_.mark(0, first[i]);
+        if (approves()) {
+            cast_approvals(tiers, count);
+        } else {
+            pile_.cast_ranking(tiers, count);
         }
-        pile_.cast(count);
-        pile_.count(Irregularity::tie_for_first, tied ? count : 0);
-        pile_.count(categories_ ? Irregularity::later_categories : Irregularity::later_choices, has_later ? count : 0);
     }
 
+    void cast_approvals(Tiers& categories, std::uint64_t count) {
+        categories.resize(std::max<std::size_t>(categories.size(), 1));
+        const std::set<std::uint32_t> approved(categories[0].begin(), categories[0].end());
+        for (const std::uint32_t option : approved) {
+            pile_.mark(0, option);
+        }
+        pile_.cast(count);
+        const auto adds_nothing = [&](const std::vector<std::uint32_t>& category) {
+            return std::ranges::all_of(category, [&](std::uint32_t option) { return approved.contains(option); });
+        };
+        pile_.count(Irregularity::later_categories, std::ranges::all_of(categories, adds_nothing) ? 0 : count);
+    }
+
+    Method method_;
     BallotPile pile_;
     std::string title_;
     bool categories_ = false;
@@ -152,14 +163,12 @@ private:
     std::uint64_t stated_alternatives_ = 0;
     std::map<std::uint64_t, std::string> names_;
     std::map<std::uint64_t, std::uint32_t> options_;
-    std::uint64_t preferences_ = 0;
-    std::vector<std::uint64_t> last_listed_; ///< For each option, the last preference that put it first.
 };
 
 } // namespace
 
-CastVotes read_preflib(const WatchedFile& file) {
-    PreflibReader reader;
+CastVotes read_preflib(const WatchedFile& file, Method method) {
+    PreflibReader reader(method);
     TextSource source(file);
     for (std::string line; source.read_line(line);) {
         at_line(source.lines_read(), [&] { reader.read(trimmed(line)); });

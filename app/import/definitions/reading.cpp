@@ -2,6 +2,7 @@
 #include "app/import/definitions/values.hpp"
 #include "app/input/refusal.hpp"
 #include "app/model/limits.hpp"
+#include "app/model/method.hpp"
 #include "app/text/escaping.hpp"
 #include "app/text/names.hpp"
 
@@ -50,30 +51,72 @@ void read_options(const JsonValue& list, const std::string& what, Contest& conte
     for (const JsonValue& value : list_of(list, "the options of " + what)) {
         const bool is_object = value.type == JsonValue::Type::object;
         if (is_object) {
-            check_object(value, option, {"name", "description"});
+            check_object(value, option, {"name", "description", "cost"});
         }
         contest.options.push_back(text_in(is_object ? required(value, option, "name") : value, option));
         contest.descriptions.push_back(is_object ? optional_text(value, option, "description") : "");
+        read_number(value, option, "cost", limits::money, contest.costs.emplace_back());
         check_limit(contest.options.size(), limits::options, "options in all");
     }
     if (std::ranges::all_of(contest.descriptions, &std::string::empty)) {
         contest.descriptions.clear();
+    }
+    if (std::ranges::all_of(contest.costs, std::logical_not())) {
+        contest.costs.clear();
+    }
+}
+
+Method method_in(const JsonValue& value, const std::string& what) {
+    const std::string name = text_in(value, "the method of " + what);
+    try {
+        return parse_method(name);
+    } catch (const Refusal& refusal) {
+        value.refuse(what + ": " + refusal.what());
+    }
+}
+
+/// A ranked or scored contest has no limits to set, but one that only says what its form does anyway is harmless.
+void drop_idle_limits(Contest& contest) {
+    const Contest plain = with_method(contest, contest.method);
+    const MarkingForm form = method_of(plain)->form();
+    if (contest.mark == form.most_each) {
+        contest.mark = plain.mark;
+    }
+    if (contest.max >= (form.kind == MarkingForm::Kind::ranks ? contest.options.size() : form.most_in_all)) {
+        contest.max = plain.max;
+    }
+    contest.blank = plain.blank;
+}
+
+void read_rule(const JsonValue& object, const std::string& what, Contest& contest) {
+    if (const JsonValue* method = object.find("method")) {
+        contest.method = method_in(*method, what);
+    }
+    read_number(object, what, "mark", limits::mark, contest.mark);
+    if (contest.method == Method::budget) {
+        contest.max = static_cast<std::uint32_t>(
+            std::clamp<std::uint64_t>(contest.options.size() * contest.mark, 1, limits::contest_max));
+    }
+    read_number(object, what, "min", limits::contest_max, contest.min);
+    read_number(object, what, "max", limits::contest_max, contest.max);
+    read_number(object, what, "seats", limits::options, contest.seats);
+    read_number(object, what, "budget", limits::money, contest.budget);
+    read_flag(object, what, "blank", contest.blank);
+    if (!summary_of(contest.method).has_limits) {
+        drop_idle_limits(contest);
     }
 }
 
 Contest contest_from(const JsonValue& object, std::size_t number, bool shuffle) {
     std::string what = fmt::format("contest {}", number);
     check_object(object, what,
-                 {"name", "options", "min", "max", "mark", "blank", "seats", "description", "shuffle", "motion"});
+                 {"name", "options", "min", "max", "mark", "blank", "seats", "description", "shuffle", "motion",
+                  "method", "budget"});
     Contest contest{.name = text_in(required(object, what, "name"), "the name of " + what)};
     what = "contest " + in_quotes(contest.name);
     contest.description = optional_text(object, what, "description");
     read_options(required(object, what, "options"), what, contest);
-    read_number(object, what, "min", limits::contest_max, contest.min);
-    read_number(object, what, "max", limits::contest_max, contest.max);
-    read_number(object, what, "mark", limits::mark, contest.mark);
-    read_number(object, what, "seats", limits::options, contest.seats);
-    read_flag(object, what, "blank", contest.blank);
+    read_rule(object, what, contest);
     if (const JsonValue* motion = object.find("motion")) {
         contest.motion = motion_from(*motion, contest);
     }

@@ -1,4 +1,5 @@
 #include "app/import/definitions/definition_file.hpp"
+#include "app/model/method.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -16,21 +17,31 @@ void put_text(Json& object, const char* key, std::string_view text) {
 Json option_of(const Contest& contest, std::size_t index) {
     Json option = {{"name", contest.options[index]}};
     put_text(option, "description", contest.description_of(index));
+    if (index < contest.costs.size()) {
+        option["cost"] = contest.costs[index];
+    }
     return option.size() > 1 ? option : option["name"];
 }
 
 Json json_of(const Contest& contest) {
     Json json = {{"name", contest.name}};
     put_text(json, "description", contest.description);
+    if (contest.method != Method::points) {
+        json["method"] = name_of(contest.method);
+    }
     json["options"] = Json::array();
     for (std::size_t i = 0; i < contest.options.size(); ++i) {
         json["options"].push_back(option_of(contest, i));
     }
-    json.update({{"min", contest.min},
-                 {"max", contest.max},
-                 {"mark", contest.mark},
-                 {"blank", contest.blank},
-                 {"seats", contest.seats}});
+    if (summary_of(contest.method).has_limits) {
+        json.update({{"min", contest.min}, {"max", contest.max}, {"mark", contest.mark}, {"blank", contest.blank}});
+    }
+    if (summary_of(contest.method).has_seats) {
+        json["seats"] = contest.seats;
+    }
+    if (contest.method == Method::budget) {
+        json["budget"] = contest.budget;
+    }
     if (contest.shuffle) {
         json["shuffle"] = true;
     }

@@ -17,6 +17,10 @@ public:
     [[nodiscard]] ContestOutcome outcome(std::span<const std::uint64_t> digits, std::uint64_t weight) const override {
         ContestOutcome outcome = counted_pairs(digits, weight);
         outcome.placings = fill_seats(outcome.totals, contest().seats);
+        for (const std::uint64_t points : outcome.totals) {
+            outcome.workings.places.push_back(
+                1 + std::ranges::count_if(outcome.totals, [&](std::uint64_t other) { return other > points; }));
+        }
         return outcome;
     }
 };

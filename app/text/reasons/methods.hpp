@@ -25,6 +25,14 @@ inline constexpr Reason<0> first_choices_published =
     "the record shows the first choices within every set of options, and not only in the rounds that are held. With "
     "three options that tells how often each ranking was cast, and with few voters a ballot can stand out";
 
+inline constexpr Reason<2> more_is_published = "more than the outcome of {:quoted} is published: {}";
+inline constexpr Reason<5> totals_of_method =
+    "{:quoted} has the method {:quoted}, which takes {:total} for {:option}: {}. No ballot is opened";
+inline constexpr Reason<0> pairs_and_blanks = "one for each option above each other, and one for blank ballots";
+inline constexpr Reason<0> choices_in_every_set =
+    "the first choices within every set of options that could be left, and one for blank ballots";
+inline constexpr Reason<0> scores_and_pairs = "a score for each, and one for each option above each other";
+
 inline constexpr Reason<1> nothing_to_compare = "the method {:quoted} compares options, so it needs at least two";
 inline constexpr Reason<4> too_many_for_method = "the method {:quoted} takes at most {} options, not {}; {}";
 inline constexpr Reason<1> try_schulze = "\"schulze\" and \"borda\" rank up to {}";
@@ -80,7 +88,23 @@ inline constexpr Reason<1> budget_rule =
     "projects are funded from {} in order of votes, passing over any that no longer fits";
 
 inline constexpr Reason<3> funded = "funded: {}. That spends {} and leaves {}";
+inline constexpr Reason<0> too_many_ties = "so many projects have equal votes that not every order was followed. From "
+                                           "there on, each that might still fit counts as tied";
 inline constexpr Reason<1> tied_for_money = "tied for the money left: {}";
 inline constexpr Reason<0> nothing_fits = "nothing is funded: every project that got a vote costs more than the budget";
+
+inline constexpr Reason<2> part_of_whole = "{} of {}";
+inline constexpr Reason<0> rounds_caption =
+    "in each round a share is of the votes still counting. A ballot is exhausted once all its choices are out";
+inline constexpr Reason<2> branch_won = "if {} goes out, {} wins";
+inline constexpr Reason<2> branch_tied = "if {} goes out, a later tie decides between {}";
+inline constexpr Reason<0> final_caption =
+    "in the runoff a ballot counts for the finalist that it scores higher. A tie there goes to the higher score";
+inline constexpr Reason<1> finals_caption =
+    "equal scores leave {} possible runoffs. An option is elected only if it wins them all";
+inline constexpr Reason<1> pairs_caption =
+    "head to head, each cell has the votes that put its row above its column. {}";
+inline constexpr Reason<1> beats_all = "{} beats every other option";
+inline constexpr Reason<0> none_beats_all = "No option beats every other";
 
 } // namespace ciphertally::reason

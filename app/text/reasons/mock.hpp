@@ -12,6 +12,8 @@ inline constexpr Reason<1> mock_ballot_refused = "the ballot box refused a mock 
 
 inline constexpr Reason<1> mock_options = "a mock election has from 1 to {:option}";
 inline constexpr Reason<1> mock_choices = "each voter chooses from 1 to {:option}";
+inline constexpr Reason<0> no_method_chosen = "choose at least one method";
+inline constexpr Reason<0> not_one_contest = "methods are compared on the same voters in a single contest";
 inline constexpr Reason<0> too_many_cast_votes = "the file has more ballots than an election can have voters";
 
 } // namespace ciphertally::reason

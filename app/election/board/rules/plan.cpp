@@ -2,6 +2,7 @@
 
 #include "app/election/board/entries/lines.hpp"
 #include "app/text/reasons/board.hpp"
+#include "app/text/reasons/methods.hpp"
 
 namespace ciphertally {
 namespace {
@@ -42,6 +43,22 @@ std::vector<Electorate> checked(const Definition& definition, std::vector<Electo
         require_format_2(version, reason::a_reserve());
     }
     return by_style;
+}
+
+Message what_is_totalled(Method method) {
+    if (method == Method::star) {
+        return reason::scores_and_pairs();
+    }
+    return method == Method::irv ? reason::choices_in_every_set() : reason::pairs_and_blanks();
+}
+
+/// Why a contest has more totals than options, where it has.
+std::optional<Message> reason_for_totals(const Contest& contest, const VoteEncoding& encoding) {
+    if (summary_of(contest.method).has_limits) {
+        return std::nullopt;
+    }
+    return reason::totals_of_method(contest.name, name_of(contest.method), encoding.digits.size(),
+                                    contest.options.size(), what_is_totalled(contest.method));
 }
 
 SchemePointer scheme_for_elections(const Choice& choice) {
@@ -102,6 +119,11 @@ Messages Plan::reasons() const {
             ? reason::one_ciphertext()
             : reason::several_ciphertexts(scheme_->widest_message_bits(), ciphertexts, layout_.message_bits()),
         reason::verbatim(sizes_.reason)};
+    for (std::size_t i = 0; i < definition().contests.size(); ++i) {
+        if (const auto why = reason_for_totals(definition().contests[i], layout_.encoding_of(i))) {
+            reasons.push_back(*why);
+        }
+    }
     if (reserve_.codes > 0) {
         reasons.push_back(reason::room_for_reserve(reserve_.codes, reserve_.weight));
     }
