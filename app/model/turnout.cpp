@@ -33,8 +33,10 @@ std::optional<Message> Turnout::quorum_standing() const {
         return std::nullopt;
     }
     const Reason<3>& standing = has_quorum() ? reason::quorum_met : reason::quorum_missed;
-    return standing(quorum->rule(eligible.weight != eligible.voters),
-                    at_least(quorum->share, measure(*quorum, eligible)), measure(*quorum, voted));
+    const bool has_weights = eligible.weight != eligible.voters;
+    const Reason<1>& amount = quorum->by_weight && has_weights ? reason::so_much_weight : reason::so_many_voters;
+    return standing(amount(measure(*quorum, voted)), at_least(quorum->share, measure(*quorum, eligible)),
+                    quorum->rule(has_weights));
 }
 
 } // namespace ciphertally

@@ -83,8 +83,10 @@ inline constexpr Reason<0> the_closing = "the planned closing";
 inline constexpr Reason<0> the_quorum = "the quorum";
 inline constexpr Reason<2> change_in_contest = "in contest {:bare}, {}";
 
-inline constexpr Reason<3> quorum_met = "the quorum is met: {}, or {}, had to take part, and {} did";
-inline constexpr Reason<3> quorum_missed = "the quorum is not met: {}, or {}, must take part, and {} did";
+inline constexpr Reason<3> quorum_met = "the quorum is met: {} took part, and it takes {} ({})";
+inline constexpr Reason<3> quorum_missed = "the quorum is not met: {} took part, and it takes {} ({})";
+inline constexpr Reason<1> so_many_voters = "{:voter}";
+inline constexpr Reason<1> so_much_weight = "a weight of {}";
 
 inline constexpr Reason<0> the_description = "the description";
 inline constexpr Reason<0> descriptions_miscounted = "it does not have a description for each option";
