@@ -51,7 +51,10 @@ private:
             cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
             if (QTextImageFormat picture = cursor.charFormat().toImageFormat();
                 picture.isValid() && block.length() > 1) {
-                picture.setWidth(std::min(picture_width, QImage(":/docs/" + picture.name()).width()));
+                const QImage whole(":/docs/" + picture.name());
+                picture.setName("smaller:" + picture.name());
+                text.addResource(QTextDocument::ImageResource, picture.name(),
+                                 whole.scaledToWidth(std::min(picture_width, whole.width()), Qt::SmoothTransformation));
                 cursor.setCharFormat(picture);
             }
         }

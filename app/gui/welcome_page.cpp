@@ -53,12 +53,12 @@ private:
             made->setLayout(column({label(title, Look::heading), label(purpose, Look::quiet), spring}));
             made->layout()->setContentsMargins(16, 14, 16, 10);
             made->layout()->setSpacing(5);
-            made->setMinimumHeight(6 * fontMetrics().height() + 16);
+            keep_height(*made, 6 * fontMetrics().height() + 16);
             grid->addWidget(made, grid->count() / 3, grid->count() % 3);
         };
         tile("new_election", tr("New election"), tr("Write the ballot, list the voters and issue their codes."),
              [this] { shell().add(new_election_page(shell())); });
-        tile("open_election", tr("Open"), tr("Carry on with an election, or vote from its public record."), [this] {
+        tile("open_election", tr("Open"), tr("Carry on with an election, or read or vote from its record."), [this] {
             ask_file({FileQuestion::Kind::open, tr("Open an election, a record or a definition")},
                      [this](const Path& file) { shell().open(file); });
         });

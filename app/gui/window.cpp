@@ -109,7 +109,7 @@ void Window::add_help_menu() {
 void Window::enlarge_text(int steps) {
     constexpr int most_steps = 4;
     const int before = std::exchange(text_steps_, std::clamp(text_steps_ + steps, 0, most_steps));
-    scale_text(std::pow(1.2, text_steps_ - before));
+    set_text_scale(std::pow(1.2, text_steps_));
     // Large text may need more room than a projector has, so then the window scrolls instead of growing.
     if ((before == 0) != (text_steps_ == 0)) {
         const std::unique_ptr<QWidget> frame(before == 0 ? nullptr : centralWidget());

@@ -225,6 +225,7 @@ private:
     void show_step() {
         const Phase phase = now_->state.phase;
         steps_->stand_at(step_of(phase));
+        steps_->setVisible(phase != Phase::finished);
         tabs_->setTabText(0, phase == Phase::finished ? tr("Results") : tr("Next step"));
         tabs_->setCurrentIndex(0);
         edit_->setVisible(is_election() && phase < Phase::open && now_->state.version() != FormatVersion::one);
@@ -254,7 +255,7 @@ private:
         add_tab(details_ = new Stage, tr("Details"));
         back_up_->setVisible(is_election());
         preview_->show();
-        steps_->show();
+
         tabs_->show();
     }
 

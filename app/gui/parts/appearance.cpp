@@ -4,7 +4,6 @@
 #include <QIcon>
 #include <QPainter>
 #include <QPalette>
-#include <QWidget>
 
 #include <array>
 
@@ -122,27 +121,6 @@ void apply_theme(Theme theme) {
         palette_for(theme == Theme::system ? is_dark(QApplication::palette()) : theme == Theme::dark);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(style_sheet(palette));
-}
-
-void scale_text(double factor) {
-    const auto scaled = [factor](QFont font) {
-        font.setPointSizeF((font.pointSizeF() > 0 ? font.pointSizeF() : QFontInfo(font).pointSizeF()) * factor);
-        return font;
-    };
-    // While there is a style sheet, widgets keep the fonts that they were polished with.
-    const QString sheet = qApp->styleSheet();
-    qApp->setStyleSheet({});
-    std::vector<std::pair<QWidget*, QFont>> sized;
-    for (QWidget* widget : QApplication::allWidgets()) {
-        if (widget->property("sized").toBool()) {
-            sized.emplace_back(widget, scaled(widget->font()));
-        }
-    }
-    QApplication::setFont(scaled(QApplication::font()));
-    for (const auto& [widget, font] : sized) {
-        widget->setFont(font);
-    }
-    qApp->setStyleSheet(sheet);
 }
 
 QColor colour_of(Tone tone, const QPalette& palette) {

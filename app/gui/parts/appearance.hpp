@@ -15,9 +15,6 @@ enum class Tone { plain, note, good, warning, bad };
 /// Sets the palette and the style sheet of the whole application.
 void apply_theme(Theme theme);
 
-/// Makes all text so many times as large as it is now.
-void scale_text(double factor);
-
 [[nodiscard]] QColor colour_of(Tone tone, const QPalette& palette);
 [[nodiscard]] QString symbol_of(Tone tone);
 /// So much of `ink` over `paper`.

@@ -54,14 +54,6 @@ QFont code_font() {
     return font;
 }
 
-void scale_font(QWidget& widget, double factor, bool bold) {
-    QFont font = widget.font();
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
-    font.setBold(bold);
-    widget.setFont(font);
-    widget.setProperty("sized", true); // For scale_text().
-}
-
 QLabel* label(const QString& text, Look look, const char* name) {
     auto* made = new QLabel;
     made->setObjectName(name);
@@ -124,7 +116,8 @@ QWidget* hash_view(const char* name, const QString& spoken, const Digest& hash) 
         Emphasis::link);
     copy->setAccessibleName(Controls::tr("Copy: %1").arg(spoken));
     QLabel* text = label(hash_text(hash), Look::code, name);
-    return panel(row({{text, 1}, copy}));
+    limit_width(*text, qRound(text->fontMetrics().horizontalAdvance(text->text() + "  ") / text_scale()));
+    return panel(row({{text, 1000}, copy, spring}));
 }
 
 SecretBytes take_passphrase(QLineEdit& field, QLineEdit* repeated) {
@@ -205,7 +198,7 @@ QWidget* scrolling(QLayout* contents) {
 }
 
 QLayout* centred(QWidget* contents, int most) {
-    contents->setMaximumWidth(most);
+    limit_width(*contents, most);
     QBoxLayout* box = row({spring, {contents, 1000}, spring});
     box->setSpacing(0);
     return box;

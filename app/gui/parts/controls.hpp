@@ -2,6 +2,7 @@
 
 #include "app/gui/parts/appearance.hpp"
 #include "app/gui/parts/text.hpp"
+#include "app/gui/parts/text_size.hpp"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -46,7 +47,6 @@ Widget* named(Widget* widget, const char* name, const QString& spoken) {
 }
 
 [[nodiscard]] QFont code_font();
-void scale_font(QWidget& widget, double factor, bool bold = false);
 
 /// A widget or a layout with its share of the spare room; or, if neither, the spare room itself.
 struct Item {

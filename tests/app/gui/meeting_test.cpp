@@ -118,7 +118,7 @@ public:
         enter_booth(codes_.at(name));
         user.click("option_0_0");
         user.click("option_0_" + std::to_string(candidate));
-        if (user.sees("next_question")) user.click("next_question");
+        user.click("next_question");
         user.click("option_1_" + std::to_string(answer));
         user.click("review");
         tracking_codes.push_back(user.read("tracking_code"));
