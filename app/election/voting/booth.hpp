@@ -6,6 +6,8 @@
 
 namespace ciphertally {
 
+class BoardLines;
+
 /// The indices of a contest's options, in a fresh random order if it is to be shuffled.
 [[nodiscard]] std::vector<std::size_t> showing_order(const Contest& contest);
 

@@ -1,6 +1,6 @@
 #include "app/gui/setup/code_slips.hpp"
 
-#include "app/gui/parts/text.hpp"
+#include "app/gui/voting/phrases.hpp"
 
 #include <QCoreApplication>
 #include <QIODevice>
@@ -17,24 +17,45 @@ struct Slips {
 constexpr int slips_across = 2;
 constexpr int slips_down = 7;
 
-void draw_slip(QPainter& painter, const QRect& place, const QString& title, const QString& voter, const QString& code) {
+/// What is the same on every slip.
+struct SlipWording {
+    explicit SlipWording(const Definition& definition) : title(shown(definition.title)) {
+        if (definition.closes) {
+            notes << phrase::closes(shown(moment_text(*definition.closes)));
+        }
+        if (!definition.contact.empty()) {
+            notes << phrase::contact(description_text(definition.contact).split('\n', Qt::SkipEmptyParts).join(", "));
+        }
+    }
+
+    QString title;
+    QStringList notes;
+};
+
+void draw_slip(QPainter& painter, const QRect& place, const SlipWording& wording, const QString& voter,
+               const QString& code) {
     painter.setPen(QPen(Qt::gray, 1, Qt::DashLine));
     painter.drawRect(place);
     painter.setPen(Qt::black);
-    QRect room = place.adjusted(45, 45, -45, -20);
-    const auto write = [&](const QString& text, const QFont& font, int height, bool wraps) {
+    QRect room = place.adjusted(45, 35, -45, -15);
+    const auto write = [&](const QString& text, const QFont& font, int lines, int gap) {
         painter.setFont(font);
-        painter.drawText(room, Qt::TextWordWrap,
-                         wraps ? text : painter.fontMetrics().elidedText(text, Qt::ElideMiddle, room.width()));
-        room.setTop(room.top() + height);
+        const QFontMetrics metrics = painter.fontMetrics();
+        // Wrapping leaves the end of each line but the last unused.
+        const int width = room.width() + (lines - 1) * room.width() * 3 / 4;
+        QRect used;
+        painter.drawText(room, Qt::TextWordWrap, metrics.elidedText(text, Qt::ElideMiddle, width), &used);
+        room.setTop(used.bottom() + gap);
     };
     QFont fixed("monospace", 10, QFont::Bold);
     fixed.setStyleHint(QFont::Monospace);
-    write(title, QFont("sans-serif", 10, QFont::Bold), 65, false);
-    write(Slips::tr("Voter: %1").arg(voter), QFont("sans-serif", 9), 90, false);
-    write(code, fixed, 90, true);
-    write(Slips::tr("Enter this code in the voting booth. Keep it secret: whoever has it can vote in your name."),
-          QFont("sans-serif", 7), 0, true);
+    write(wording.title, QFont("sans-serif", 10, QFont::Bold), 1, 8);
+    write(phrase::slip_voter(voter), QFont("sans-serif", 9), 1, 22);
+    write(code, fixed, 2, 22);
+    write(phrase::slip_advice(), QFont("sans-serif", 7), 3, 10);
+    for (const QString& note : wording.notes) {
+        write(note, QFont("sans-serif", 7), 2, 2);
+    }
 }
 
 /// Lets Qt write into a NewFile. No exception may pass through Qt, so a failure waits for finish().
@@ -72,6 +93,7 @@ private:
 void write_code_slips(NewFile& output, const Definition& definition, const Roll& roll, std::span<const VoterCode> codes,
                       Progress& progress) {
     progress.begin(Slips::tr("Laying out the slips").toStdString(), roll.size());
+    const SlipWording wording(definition);
     DraftDevice draft(output);
     {
         QPdfWriter pdf(&draft);
@@ -87,7 +109,7 @@ void write_code_slips(NewFile& output, const Definition& definition, const Roll&
             }
             draw_slip(painter,
                       {QPoint(place % slips_across * slip.width(), place / slips_across * slip.height()), slip},
-                      shown(definition.title), shown(roll[i].name), shown(codes[i].text()));
+                      wording, shown(roll[i].name), shown(codes[i].text()));
             progress.step();
         }
     }

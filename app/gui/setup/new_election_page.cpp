@@ -1,155 +1,49 @@
-#include "app/compare/estimate.hpp"
 #include "app/election/authority/editing.hpp"
-#include "app/election/authority/new_election.hpp"
 #include "app/election/authority/trustee_desk.hpp"
 #include "app/election/board/exposure.hpp"
 #include "app/gui/pages.hpp"
+#include "app/gui/parts/facts_list.hpp"
 #include "app/gui/setup/ballot_editor.hpp"
-#include "app/gui/setup/code_slips.hpp"
+#include "app/gui/setup/cost_card.hpp"
+#include "app/gui/setup/files_picker.hpp"
 #include "app/gui/setup/pickers.hpp"
+#include "app/gui/setup/reserve_editor.hpp"
 #include "app/gui/setup/voters_editor.hpp"
+#include "app/model/cautions.hpp"
+#include "app/text/words.hpp"
 
-#include <QCheckBox>
-#include <QDir>
-#include <QFormLayout>
 #include <QStackedWidget>
 #include <QTimer>
 
 namespace ciphertally::gui {
 namespace {
 
-enum Step { ballot_step, voters_step, key_step, files_step };
-
-/// The sizes and the times of the election as it stands.
-class CostCard : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(CostCard)
-
-public:
-    CostCard() {
-        setLayout(column({scrolling(column({stage_, spring}))}));
-        setFixedWidth(26 * fontMetrics().height());
-    }
-
-    void present(const std::function<std::shared_ptr<const Plan>()>& make_plan) {
-        task_.cancel();
-        try {
-            plan_ = make_plan();
-        } catch (const Error& error) {
-            plan_.reset();
-            return stage_->present(card(column(
-                {label(tr("Size and time"), Look::heading), label(message_of(error), Look::quiet, "plan_problem")})));
-        }
-        for (QLabel** time : {&vote_time_, &count_time_}) {
-            *time = label(tr("measuring…"), Look::body, time == &vote_time_ ? "vote_time" : "count_time");
-        }
-        const auto ballot = static_cast<double>(plan_->ballot_bytes());
-        const auto record = static_cast<double>(plan_->ballot_line_bytes() * plan_->electorate().voters);
-        Messages reasons = plan_->reasons();
-        reasons.push_back(reason::verbatim(plan_->scheme().standing().explanation));
-        stage_->present(card(column(
-            {label(tr("Size and time"), Look::heading),
-             form({{tr("Voters"), label(number_text(plan_->electorate().voters))},
-                   {tr("Key"), label(tr("room for %1 bits of totals").arg(number_text(plan_->sizes().capacity_bits)),
-                                     Look::body, "key_size")},
-                   {tr("One ballot"), label(bytes_text(ballot), Look::body, "ballot_size")},
-                   {tr("All ballots"), label(bytes_text(record))},
-                   {tr("A voter waits"), vote_time_},
-                   {tr("Key, count, audit"), count_time_}}),
-             label(tr("Times are rough, for this computer and a full turnout."), Look::quiet),
-             folded("why", tr("Why these sizes?"), label(paragraphs(reasons), Look::body, "reasons"))})));
-        measure();
-    }
-
-private:
-    static QString roughly(double seconds) {
-        return seconds < 1 ? tr("under a second") : tr("about %1").arg(duration_text(seconds));
-    }
-
-    void measure() {
-        if (task_.running() || !plan_) {
-            return;
-        }
-        task_.start(
-            [this, plan = plan_](Progress& progress) {
-                return [this, plan, cost = estimate(*plan, progress)] {
-                    if (plan == plan_) {
-                        vote_time_->setText(roughly(cost.vote_seconds));
-                        count_time_->setText(roughly(cost.election_seconds()));
-                    }
-                };
-            },
-            [this, plan = plan_](const Action& outcome) {
-                if (plan != plan_) {
-                    return measure();
-                }
-                try {
-                    outcome();
-                } catch (const std::exception& error) {
-                    vote_time_->setText(tr("unknown"));
-                    count_time_->setText(message_of(error));
-                }
-            });
-    }
-
-    Stage* stage_ = new Stage;
-    QLabel* vote_time_ = nullptr;
-    QLabel* count_time_ = nullptr;
-    std::shared_ptr<const Plan> plan_;
-    Task task_;
-};
-
-struct NewFiles {
-    Path election;
-    std::optional<Path> table;
-    std::optional<Path> slips;
-
-    [[nodiscard]] std::vector<Path> of_codes() const {
-        std::vector<Path> files;
-        for (const auto& file : {table, slips}) {
-            if (file) {
-                files.push_back(*file);
-            }
-        }
-        return files;
-    }
-};
-
-void create_files(const NewFiles& files, const Plan& plan, const Roll& roll, Progress& progress) {
-    std::vector<CodeFile> code_files;
-    if (files.slips) {
-        code_files.push_back({*files.slips, [&](NewFile& output, std::span<const VoterCode> codes) {
-                                  write_code_slips(output, plan.definition(), roll, codes, progress);
-                              }});
-    }
-    if (files.table) {
-        code_files.push_back(code_table(*files.table, roll));
-    }
-    create_election(files.election, plan, roll, {}, code_files, Overwrite::refuse, progress);
-}
+enum Step { ballot_step, voters_step, key_step, summary_step };
 
 class NewElectionPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(NewElectionPage)
 
 public:
     NewElectionPage(Shell& host, const Path& source) : Page(host, "new_election_page", tr("New election")) {
-        for (QWidget* step : std::initializer_list<QWidget*>{ballot_, voters_, key_panel(), files_panel()}) {
+        for (QWidget* step : std::initializer_list<QWidget*>{ballot_, voters_, key_panel(), summary_panel()}) {
             stack_->addWidget(step);
         }
-        QBoxLayout* sides = row({{idle_only(stack_), 1}, cost_});
+        aside_->setFixedWidth(24 * fontMetrics().height());
+        QBoxLayout* sides = row({{idle_only(stack_), 1}, idle_only(aside_)});
         sides->setSpacing(24);
-        set_body(column({steps_, {sides, 1}, idle_only(panel(row({back_, spring, next_})))}));
+        set_body(
+            column({steps_, {sides, 1}, idle_only(panel(row({back_, spring, ballot_->preview_button(), next_})))}));
         pause_->setSingleShot(true);
         pause_->setInterval(100);
-        connect(pause_, &QTimer::timeout, this, [this] { cost_->present([this] { return plan(); }); });
-        voters_->on_change = scheme_->on_change = [this] { pause_->start(); };
+        connect(pause_, &QTimer::timeout, this, [this] { show_cost(); });
+        scheme_->on_change = reserve_->on_change = [this] { pause_->start(); };
+        voters_->on_change = [this] { follow_voters(); };
         custody_->on_change = [this] { explain_custody(); };
         explain_custody();
         turn_to(ballot_step);
         QTimer::singleShot(0, ballot_, [this] { ballot_->setFocus(); });
         if (!source.empty()) {
-            run(tr("Reading the ballot"), [this, source](Progress& progress) {
-                return [this, definition = definition_in_file(source, progress)] { ballot_->load(definition); };
-            });
+            start_from(source);
         }
     }
 
@@ -159,13 +53,36 @@ public:
     }
 
 private:
+    void start_from(const Path& source) {
+        run(tr("Reading the ballot"), [this, source](Progress& progress) {
+            const ElectionState earlier =
+                BoardLines::recognises(source) ? read_state(BoardLines(source, progress)) : ElectionState();
+            return [this, earlier, definition = definition_in_file(source, progress)] {
+                ballot_->load(definition);
+                if (earlier.plan) {
+                    keep_settings(earlier);
+                }
+            };
+        });
+    }
+
+    void keep_settings(const ElectionState& earlier) {
+        scheme_->set_choice(earlier.plan->choice());
+        if (earlier.version() != oldest_format) {
+            reserve_->set_reserve(earlier.plan->reserve());
+        }
+        if (earlier.ceremony) {
+            custody_->set_trustees(earlier.ceremony->quorum(), earlier.ceremony->names());
+        }
+        tell(Tone::note, tr("The ballot and the settings are those of “%1”. Check the title and the closing time. You "
+                            "give the voters again, and they get new codes.")
+                             .arg(shown(earlier.plan->definition().title)));
+    }
+
     QWidget* key_panel() {
-        return scrolling(column(
-            {label(tr("Who can open the count?"), Look::heading), custody_, custody_note_, label({}),
-             label(tr("Encryption"), Look::heading),
-             label(tr("The recommended scheme suits any election, and needs no trusted machine to make its key."),
-                   Look::quiet),
-             folded("choose_scheme", tr("Choose the scheme and its options"), scheme_), spring}));
+        return scrolling(
+            column({label(tr("Who can open the count?"), Look::heading), custody_note_, custody_,
+                    folded("choose_scheme", tr("For specialists: choose the encryption"), scheme_), spring}));
     }
 
     void explain_custody() {
@@ -173,53 +90,45 @@ private:
             custody_->has_trustees()
                 ? tr("Each trustee keeps a share of the key, and it takes more than half of them to decrypt. No one of "
                      "them can read a ballot, and the count goes ahead as long as enough of them keep their shares.")
-                : tr("Simplest. But that person could read every ballot, and if their key file or passphrase is lost, "
-                     "nobody can count the votes. For an election that matters, choose trustees."));
+                : tr("One key holder is simplest. But that person could read every ballot, and if their key file or "
+                     "passphrase is lost, nobody can count the votes. For an election that matters, choose trustees."));
     }
 
-    QWidget* files_panel() {
-        const auto optional = [](QCheckBox* box, const char* name, FileField* field, bool on) {
-            box->setObjectName(name);
-            box->setChecked(on);
-            field->setEnabled(on);
-            connect(box, &QCheckBox::toggled, field, &QWidget::setEnabled);
-            return column({box, field});
-        };
-        election_file_->on_change = [this] {
-            if (!election_file_->is_empty()) {
-                suggest_files(election_file_->path());
-            }
-        };
-        return scrolling(column(
-            {label(tr("Where to keep the election"), Look::heading), summary_, election_file_, label({}),
-             label(tr("The voters' codes"), Look::heading),
-             label(
-                 tr("They are saved now, and cannot be shown again. Give each voter their own, and then destroy these "
-                    "files: whoever has a code can vote with it."),
-                 Look::quiet),
-             optional(wants_table_, "wants_table", table_file_, true),
-             optional(wants_slips_, "wants_slips", slips_file_, false), spring}));
-    }
-
-    void suggest_files(const Path& election) {
-        const Path stem = election.parent_path() / election.stem();
-        election_file_->set_path(election);
-        table_file_->set_path(stem.string() + "-codes.csv");
-        slips_file_->set_path(stem.string() + "-codes.pdf");
+    QWidget* summary_panel() {
+        QBoxLayout* sides = row({{scrolling(column({summary_, spring})), 3}, {scrolling(column({files_})), 2}});
+        sides->setSpacing(24);
+        return panel(sides);
     }
 
     [[nodiscard]] std::shared_ptr<const Plan> plan() const {
-        return std::make_shared<const Plan>(ballot_->definition(), voters_->electorate(), scheme_->choice());
+        return std::make_shared<const Plan>(ballot_->definition(), voters_->electorate(), scheme_->choice(),
+                                            reserve_->reserve());
+    }
+
+    void follow_voters() {
+        if (const std::optional<Electorate> voters = voters_->total()) {
+            reserve_->set_voters(*voters);
+        }
+        stack_->currentIndex() == summary_step ? summarise() : pause_->start();
+    }
+
+    void show_cost() {
+        cost_->show_plan([this] {
+            auto planned = plan();
+            custody_->tell_turns(planned->scheme());
+            return planned;
+        });
     }
 
     void turn_to(int step) {
         stack_->setCurrentIndex(step);
         steps_->stand_at(step);
-        cost_->setVisible(step != ballot_step);
+        aside_->setVisible(step == voters_step || step == key_step);
+        reserve_card_->setVisible(step == voters_step);
         back_->setEnabled(step != ballot_step);
-        next_->setText(step == files_step ? tr("Create the election") : tr("Next"));
+        next_->setText(step == summary_step ? tr("Create the election") : tr("Next"));
         setFocus();
-        if (step != ballot_step) {
+        if (!aside_->isHidden()) {
             pause_->start();
         }
     }
@@ -227,66 +136,86 @@ private:
     void go_on() {
         switch (stack_->currentIndex()) {
         case ballot_step: {
-            const Definition definition = ballot_->definition();
+            const Definition definition = ballot_->checked();
             turn_to(voters_step);
-            return voters_->set_definition(definition);
+            voters_->set_definition(definition);
+            return follow_voters();
         }
         case voters_step:
-            (void)voters_->electorate();
+            validate(reserve_->reserve(), sum_of(voters_->electorate()));
             return turn_to(key_step);
         case key_step:
-            summarise(*plan(), custody_->quorum());
-            return turn_to(files_step);
+            summarise();
+            return turn_to(summary_step);
         default:
             return finish();
         }
     }
 
-    void summarise(const Plan& planned, const std::optional<Quorum>& quorum) {
-        const QString custody =
-            quorum ? tr("any %1 of %2 trustees").arg(quorum->threshold).arg(quorum->trustees) : tr("one key holder");
-        summary_->setText(tr("“%1” will be encrypted with %2 at %3 bits, and decrypted by %4. Once it is created, its "
-                             "ballot and voters cannot be changed.")
-                              .arg(shown(planned.definition().title), shown(planned.choice().text()),
-                                   number_text(planned.choice().security), custody));
-        if (election_file_->is_empty()) {
-            const QString folder = QFileInfo(".").isWritable() ? QDir::currentPath() : QDir::homePath();
-            suggest_files(path_of(folder + '/' + file_stem(planned.definition().title) + ".db"));
-        }
+    static QWidget* caution(const char* name, const Message& message, QPushButton* remedy) {
+        auto* notice = new Notice(name, Tone::warning, shown(message));
+        notice->layout()->addWidget(remedy);
+        return notice;
     }
 
-    [[nodiscard]] NewFiles chosen_files() const {
-        const auto wanted = [](const QCheckBox* box, const FileField* field) {
-            return box->isChecked() ? std::optional(field->path()) : std::nullopt;
-        };
-        NewFiles files{election_file_->path(), wanted(wants_table_, table_file_), wanted(wants_slips_, slips_file_)};
-        if (!files.table && !files.slips) {
-            complain(tr("Save the codes in at least one way. Without them nobody can vote."));
+    [[nodiscard]] QLayout* cautions(const Definition& definition) {
+        QBoxLayout* lines = column({});
+        for (const Message& message : voters_->cautions()) {
+            lines->addWidget(
+                caution("weights_caution", message,
+                        action_button("one_vote_each", tr("One vote each"), [this] { voters_->drop_weights(); })));
         }
-        if (files.table == files.slips || files.table == files.election || files.slips == files.election) {
-            complain(tr("Give each file a name of its own."));
+        for (std::size_t i = 0; i < definition.contests.size(); ++i) {
+            for (const Message& message : cautions_about({.contests = {definition.contests[i]}})) {
+                lines->addWidget(
+                    caution("contest_caution", message, action_button("mend_contest", tr("Change it"), [this, i] {
+                                turn_to(ballot_step);
+                                ballot_->turn_to_contest(i);
+                            })));
+            }
         }
-        require_true_ending(files.election, ".db");
-        require_true_ending(files.table.value_or(Path()), ".csv");
-        require_true_ending(files.slips.value_or(Path()), ".pdf");
-        return files;
+        lines->addWidget(new Notice("disclosures", Tone::note, paragraphs(disclosures_of(definition))));
+        return lines;
+    }
+
+    [[nodiscard]] QString custody_text() const {
+        const std::optional<Quorum> quorum = custody_->quorum();
+        const std::vector<std::string> names = custody_->names();
+        if (!quorum) {
+            return tr("one key holder");
+        }
+        return tr("any %1 of %2 trustees").arg(quorum->threshold).arg(quorum->trustees) +
+               (names.empty() ? QString() : ": " + shown(listed(names)));
+    }
+
+    void summarise() {
+        const std::shared_ptr<const Plan> planned = plan();
+        std::vector<Fact> facts = summary_facts(*planned);
+        facts.push_back({tr("Counted by").toStdString(), custody_text().toStdString()});
+        if (const Choice& choice = planned->choice();
+            choice.text() != default_scheme || choice.security != default_security) {
+            facts.push_back(
+                {tr("Encryption").toStdString(),
+                 tr("%1 at %2 bits").arg(shown(choice.text()), number_text(choice.security)).toStdString()});
+        }
+        summary_->present(column(
+            {label(tr("Is this right?"), Look::heading), cautions(planned->definition()), card(facts_list(facts)),
+             label(tr("You can still edit the ballot until voting opens. Voters can be added only from the reserve."),
+                   Look::quiet)}));
+        files_->suggest(planned->definition().title);
     }
 
     void finish() {
-        run(tr("Creating the election"), [this, files = chosen_files(), planned = plan(), quorum = custody_->quorum(),
+        run(tr("Creating the election"), [this, files = files_->files(), planned = plan(), quorum = custody_->quorum(),
                                           names = custody_->names(),
-                                          roll = voters_->roll_source()](Progress& progress) {
-            create_files(files, *planned, *roll(), progress);
-            Tone tone = Tone::good;
-            QString news = tr("The election is created. The voters' codes are in %1")
-                               .arg(files.table && files.slips
-                                        ? tr("%1 and %2").arg(path_text(*files.table), path_text(*files.slips))
-                                        : path_text(files.table ? *files.table : *files.slips));
+                                          source = voters_->roll_source()](Progress& progress) {
+            const std::shared_ptr<const GivenRoll> given = source();
+            files.create(*planned, given->roll, given->sheet, progress);
+            QStringList places;
+            QStringList warnings;
             for (const Path& file : files.of_codes()) {
-                for (const Message& warning : privacy_warnings(file)) {
-                    tone = Tone::warning;
-                    news += '\n' + shown(warning);
-                }
+                places << path_text(file);
+                warnings << paragraphs(privacy_warnings(file));
             }
             try {
                 if (quorum) {
@@ -294,36 +223,35 @@ private:
                     start_ceremony(election, *quorum, names, false, progress);
                 }
             } catch (const Error& error) {
-                tone = Tone::warning;
-                news +=
-                    '\n' + tr("The trustees' ceremony has not started, so start it below. %1").arg(message_of(error));
+                warnings << tr("The trustees' ceremony has not started, so start it below. %1").arg(message_of(error));
             }
-            return [this, files, tone, news] {
-                Page* election = election_page(shell(), files.election);
-                shell().add(election);
-                election->tell(tone, news);
-                shell().remove(this);
-            };
+            warnings.removeAll({});
+            return [=, this] { hand_over(files.election, places, warnings); };
         });
     }
 
-    StepStrip* steps_ = new StepStrip("wizard_steps", {tr("Ballot"), tr("Voters"), tr("Key"), tr("Create")});
+    void hand_over(const Path& file, const QStringList& places, const QStringList& warnings) {
+        const QStringList news{
+            tr("The election is created. The voters' codes are in %1").arg(places.join(tr(" and ")))};
+        Page* election = election_page(shell(), file);
+        shell().add(election);
+        election->tell(warnings.isEmpty() ? Tone::good : Tone::warning, (news + warnings).join('\n'));
+        shell().remove(this);
+    }
+
+    StepStrip* steps_ = new StepStrip("wizard_steps", {tr("Ballot"), tr("Voters"), tr("Key"), tr("Check and create")});
     QStackedWidget* stack_ = new QStackedWidget;
     BallotEditor* ballot_ = new BallotEditor(*this);
     VotersEditor* voters_ = new VotersEditor(*this);
+    ReserveEditor* reserve_ = new ReserveEditor;
+    QWidget* reserve_card_ = card(column({reserve_}));
+    CostCard* cost_ = new CostCard;
+    QWidget* aside_ = scrolling(column({reserve_card_, cost_, spring}));
     CustodyPicker* custody_ = new CustodyPicker;
     QLabel* custody_note_ = label({}, Look::quiet);
     SchemePicker* scheme_ = new SchemePicker;
-    QLabel* summary_ = label({}, Look::quiet);
-    FileField* election_file_ =
-        new FileField("election_file", {FileQuestion::Kind::create, tr("The election's file"), tr("election.db")});
-    QCheckBox* wants_table_ = new QCheckBox(tr("As a table (CSV), for a mail merge"));
-    FileField* table_file_ =
-        new FileField("codes_table", {FileQuestion::Kind::create, tr("The table of codes"), tr("codes.csv")});
-    QCheckBox* wants_slips_ = new QCheckBox(tr("As slips to print and cut (PDF)"));
-    FileField* slips_file_ =
-        new FileField("codes_slips", {FileQuestion::Kind::create, tr("The slips with codes"), tr("codes.pdf")});
-    CostCard* cost_ = new CostCard;
+    Stage* summary_ = new Stage;
+    FilesPicker* files_ = new FilesPicker;
     QPushButton* back_ = action_button("back", tr("Back"), [this] { turn_to(stack_->currentIndex() - 1); });
     QPushButton* next_ = action_button("next", tr("Next"), [this] { go_on(); }, Emphasis::primary);
     QTimer* pause_ = new QTimer(this);

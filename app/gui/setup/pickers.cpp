@@ -1,6 +1,7 @@
 #include "app/gui/setup/pickers.hpp"
 
 #include "app/election/board/rules/ceremony.hpp"
+#include "app/election/trustees/trustee.hpp"
 #include "app/model/limits.hpp"
 #include "crypto/schemes/catalogue.hpp"
 
@@ -114,6 +115,8 @@ CustodyPicker::CustodyPicker(bool with_names)
         numbers->layout()->addWidget(names_panel());
         show_names();
     }
+    numbers->layout()->addWidget(turns_);
+    turns_->hide();
     setLayout(column({kind_, numbers}));
     numbers->hide();
     connect(kind_, &QComboBox::currentIndexChanged, this, [this, numbers] {
@@ -138,6 +141,15 @@ QWidget* CustodyPicker::names_panel() {
     }
     return panel(column(
         {grid, label(tr("Names are optional. They become public, in the record and the minutes."), Look::quiet)}));
+}
+
+void CustodyPicker::tell_turns(const Scheme& scheme) {
+    QStringList lines{tr("Tell the trustees what is ahead. If they meet in one room, each sits down only twice.")};
+    for (const Message& turn : turns_ahead(!scheme.has_joint_keys())) {
+        lines << "    " + shown(turn);
+    }
+    turns_->setText(lines.join('\n'));
+    turns_->show();
 }
 
 void CustodyPicker::show_names() {

@@ -8,8 +8,9 @@
 class QComboBox;
 
 namespace ciphertally {
+class Scheme;
 struct Choice;
-}
+} // namespace ciphertally
 
 namespace ciphertally::gui {
 
@@ -45,6 +46,8 @@ public:
     explicit CustodyPicker(bool with_names = true);
 
     void set_trustees(const Quorum& quorum, const std::vector<std::string>& names);
+    /// Lists every turn that a trustee will have under this scheme.
+    void tell_turns(const Scheme& scheme);
 
     /// Empty for one key holder. Throws for a quorum that trustees may not use.
     [[nodiscard]] std::optional<Quorum> quorum() const;
@@ -62,6 +65,7 @@ private:
     QSpinBox* trustees_;
     QSpinBox* threshold_;
     std::vector<QLineEdit*> names_;
+    QLabel* turns_ = label({}, Look::body, "trustee_turns");
 };
 
 /// A drop-down list that long items do not widen.

@@ -2,6 +2,7 @@
 
 #include "app/gui/parts/table.hpp"
 #include "app/gui/setup/pickers.hpp"
+#include "app/model/cautions.hpp"
 #include "app/model/limits.hpp"
 
 #include <QComboBox>
@@ -132,13 +133,17 @@ void VotersEditor::check() {
     verdict_->say(Tone::note, tr("Choose the columns above to check the roll."));
     page_.run(
         tr("Checking the roll"),
-        [this, file = file_->path(), definition = definition_, columns = mapping()](Progress& progress) {
+        [this, file = file_->path(), definition = definition_, preview = *preview_,
+         columns = mapping()](Progress& progress) {
             const RollReport report = check_roll(file, definition, columns, progress);
-            std::shared_ptr<const Roll> roll;
+            std::shared_ptr<const GivenRoll> roll;
             std::vector<Electorate> by_style;
             if (report.errors.empty()) {
-                roll = std::make_shared<const Roll>(read_roll(file, definition, columns, progress));
-                by_style = electorate_of(definition, *roll);
+                RollPreview table = preview;
+                table.mapping = columns;
+                roll = std::make_shared<const GivenRoll>(GivenRoll{read_roll(file, definition, columns, progress),
+                                                                   read_sheet(file, table, report.voters, progress)});
+                by_style = electorate_of(definition, roll->roll);
             }
             return [=, this] {
                 roll_ = roll;
@@ -197,12 +202,32 @@ std::vector<Electorate> VotersEditor::electorate() const {
     return by_style_;
 }
 
-std::function<std::shared_ptr<const Roll>()> VotersEditor::roll_source() const {
+std::optional<Electorate> VotersEditor::total() const {
+    if (by_count_->isChecked()) {
+        const auto count = static_cast<std::uint64_t>(count_->value());
+        return Electorate{count, count};
+    }
+    return roll_ ? std::optional(sum_of(by_style_)) : std::nullopt;
+}
+
+Messages VotersEditor::cautions() const {
+    if (by_count_->isChecked() || !roll_ || !mapping().weight) {
+        return {};
+    }
+    return cautions_about_weights(preview_->columns.at(*mapping().weight), sum_of(by_style_));
+}
+
+void VotersEditor::drop_weights() {
+    columns_.at(weight)->setCurrentIndex(0);
+    check();
+}
+
+std::function<std::shared_ptr<const GivenRoll>()> VotersEditor::roll_source() const {
     if (!by_count_->isChecked()) {
         return [roll = roll_] { return roll; };
     }
     return [definition = definition_, count = count_->value()] {
-        return std::make_shared<const Roll>(numbered_roll(definition, count));
+        return std::make_shared<const GivenRoll>(GivenRoll{numbered_roll(definition, count)});
     };
 }
 

@@ -11,6 +11,11 @@ namespace ciphertally::gui {
 
 class Table;
 
+struct GivenRoll {
+    Roll roll;
+    RollSheet sheet;
+};
+
 /// Who may vote: a count, or a roll from a table whose columns the user can correct.
 class VotersEditor : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(VotersEditor)
@@ -23,8 +28,14 @@ public:
 
     /// Throws while there is no sound roll.
     [[nodiscard]] std::vector<Electorate> electorate() const;
+    /// Of all styles; nothing while there is no sound roll.
+    [[nodiscard]] std::optional<Electorate> total() const;
+    /// That a column has made the votes unequal, if one has.
+    [[nodiscard]] Messages cautions() const;
+    /// Gives each voter one vote, and checks the roll again.
+    void drop_weights();
     /// Gives the roll when it is called, on any thread.
-    [[nodiscard]] std::function<std::shared_ptr<const Roll>()> roll_source() const;
+    [[nodiscard]] std::function<std::shared_ptr<const GivenRoll>()> roll_source() const;
 
     Action on_change;
 
@@ -38,7 +49,7 @@ private:
     Page& page_;
     Definition definition_;
     std::optional<RollPreview> preview_;
-    std::shared_ptr<const Roll> roll_;
+    std::shared_ptr<const GivenRoll> roll_;
     std::vector<Electorate> by_style_;
 
     QRadioButton* by_count_;

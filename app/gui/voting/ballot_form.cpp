@@ -1,165 +1,100 @@
 #include "app/gui/voting/ballot_form.hpp"
 
-#include <QCheckBox>
-#include <QMouseEvent>
-#include <QScrollArea>
-#include <QSpinBox>
-
-#include <numeric>
+#include "app/gui/voting/phrases.hpp"
 
 namespace ciphertally::gui {
-namespace {
 
-bool has_ticks(const MarkingForm& form) {
-    return form.kind == MarkingForm::Kind::ticks;
-}
-
-std::uint64_t sum_of_marks(const std::vector<std::uint32_t>& marks) {
-    return std::accumulate(marks.begin(), marks.end(), std::uint64_t{0});
-}
-
-/// A check box cannot wrap a long name, so the name stands beside it, and the whole line answers to a click.
-class OptionLine : public QWidget {
-public:
-    OptionLine(QWidget* control, const QString& name) : control_(control) {
-        setLayout(row({control, {label(name), 1}}));
-        layout()->setContentsMargins(0, 4, 0, 4);
-    }
-
-protected:
-    void mouseReleaseEvent(QMouseEvent* event) override {
-        if (event->button() == Qt::LeftButton && rect().contains(event->pos())) {
-            control_->setFocus();
-            if (auto* box = qobject_cast<QCheckBox*>(control_)) {
-                box->click();
-            }
-        }
-    }
-    void mousePressEvent(QMouseEvent* event) override { event->accept(); }
-
-private:
-    QWidget* control_;
-};
-
-} // namespace
-
-QWidget* BallotForm::Section::first() const {
-    return boxes.empty() ? static_cast<QWidget*>(points.front()) : boxes.front();
-}
-
-BallotForm::BallotForm(Definition definition, std::size_t style, Marks start)
-    : definition_(std::move(definition)), marks_(std::move(start)) {
-    marks_.resize(definition_.contests.size());
-    setLayout(column({}));
-    for (const std::size_t contest : contests_of(definition_, style)) {
-        marks_[contest].resize(definition_.contests[contest].options.size());
-        sections_.push_back({contest, method_of(definition_.contests[contest])->form()});
-        layout()->addWidget(section_card(sections_.size() - 1));
-        show_marks(sections_.back());
-    }
-}
-
-QWidget* BallotForm::section_card(std::size_t index) {
-    Section& section = sections_[index];
-    const Contest& contest = definition_.contests[section.contest];
-    section.count = label({}, Look::quiet);
-    QBoxLayout* lines =
-        column({label(shown(contest.name), Look::heading), label(shown(section.form.instruction), Look::quiet)});
-    lines->setSpacing(3);
-    for (std::size_t option = 0; option < contest.options.size(); ++option) {
-        const QString name = shown(contest.options[option]);
-        QWidget* control = nullptr;
-        if (has_ticks(section.form)) {
-            control = section.boxes.emplace_back(named(new QCheckBox, "", name));
-            control->setProperty("look", "ballot");
-            connect(section.boxes.back(), &QCheckBox::clicked, this,
-                    [=, this](bool ticked) { take_mark(index, option, ticked ? 1 : 0); });
-        } else {
-            control = section.points.emplace_back(spin_box("", name, 0, static_cast<int>(section.form.most_each), 0));
-            connect(section.points.back(), &QSpinBox::valueChanged, this,
-                    [=, this](int points) { take_mark(index, option, points); });
-        }
-        control->setObjectName(QString("option_%1_%2").arg(section.contest).arg(option));
-        control->setAccessibleDescription(shown(contest.name) + ". " + shown(section.form.instruction));
-        lines->addWidget(new OptionLine(control, name));
-    }
-    lines->addWidget(section.count);
-    return card(lines);
-}
-
-void BallotForm::take_mark(std::size_t index, std::size_t option, std::uint32_t mark) {
-    const Section& section = sections_[index];
-    const Contest& contest = definition_.contests[section.contest];
-    std::vector<std::uint32_t>& marks = marks_[section.contest];
-    if (section.form.most_in_all == 1 && mark > 0) {
-        std::ranges::fill(marks, 0);
-    }
-    const std::uint64_t room = section.form.most_in_all - (sum_of_marks(marks) - marks[option]);
-    marks[option] = static_cast<std::uint32_t>(std::min<std::uint64_t>(mark, room));
-    show_marks(section);
-    if (on_change) {
-        const QString refusal = has_ticks(section.form)
-                                    ? tr("“%1” allows at most %2 choices. Untick one to choose another.")
-                                    : tr("“%1” allows at most %2 points. Take some back to give more.");
-        on_change(mark > room ? refusal.arg(shown(contest.name), number_text(section.form.most_in_all)) : QString());
-    }
-}
-
-void BallotForm::show_marks(const Section& section) {
-    const std::vector<std::uint32_t>& marks = marks_[section.contest];
-    for (std::size_t option = 0; option < marks.size(); ++option) {
-        if (has_ticks(section.form)) {
-            section.boxes[option]->setChecked(marks[option] > 0);
-        } else if (QSpinBox* box = section.points[option]; std::cmp_not_equal(box->value(), marks[option])) {
-            const QSignalBlocker quiet(box);
-            box->setValue(static_cast<int>(marks[option]));
-        }
-    }
-    section.count->setText((has_ticks(section.form) ? tr("%1 of %2 chosen") : tr("%1 of %2 points given"))
-                               .arg(number_text(sum_of_marks(marks)), number_text(section.form.most_in_all)));
-}
-
-void BallotForm::require_complete() {
-    for (const Section& section : sections_) {
-        if (const auto objection =
-                method_of(definition_.contests[section.contest])->objection_to(marks_[section.contest])) {
-            section.first()->setFocus();
-            for (QWidget* above = this; above != nullptr; above = above->parentWidget()) {
-                if (auto* area = qobject_cast<QScrollArea*>(above)) {
-                    area->ensureWidgetVisible(section.first(), 0, 100);
-                }
-            }
-            reject(*objection);
-        }
-    }
-}
-
-void BallotForm::focus_first() {
-    sections_.front().first()->setFocus();
-}
-
-QWidget* marks_summary(const Definition& definition, std::size_t style, const Marks& marks) {
-    QBoxLayout* lines = column({});
-    lines->setSpacing(4);
+std::vector<Question> questions_of(const Definition& definition, std::size_t style,
+                                   const std::function<std::vector<std::size_t>(std::size_t)>& order_of) {
+    std::vector<Question> questions;
     for (const std::size_t index : contests_of(definition, style)) {
-        const Contest& contest = definition.contests[index];
-        const bool is_ticked = has_ticks(method_of(contest)->form());
-        QStringList chosen;
-        for (std::size_t option = 0; option < marks[index].size(); ++option) {
-            if (const std::uint32_t mark = marks[index][option]; mark > 0) {
-                const QString name = shown(contest.options[option]);
-                chosen << (is_ticked ? "✓ " + name : BallotForm::tr("%1 × %2").arg(number_text(mark), name));
-            }
-        }
-        if (lines->count() > 0) {
-            lines->addSpacing(8);
-        }
-        lines->addWidget(label(shown(contest.name), Look::strong));
-        QLabel* choices = label(chosen.isEmpty() ? BallotForm::tr("Left blank") : chosen.join('\n'));
-        choices->setObjectName(QString("chosen_%1").arg(index));
-        lines->addWidget(choices);
+        questions.push_back({definition.contests[index], index, order_of(index)});
     }
-    return card(lines);
+    return questions;
+}
+
+BallotForm::BallotForm(std::vector<Question> questions, Marks marks)
+    : questions_(std::move(questions)), marks_(std::move(marks)) {
+    for (const Question& question : questions_) {
+        marks_.at(question.index).resize(question.contest.options.size());
+    }
+}
+
+void BallotForm::turn_to(std::size_t question) {
+    current_ = question;
+    const std::size_t index = questions_.at(question).index;
+    const auto note_activity = [this] {
+        if (on_activity) {
+            on_activity();
+        }
+    };
+    limit_ = new Notice("limit");
+    QWidget* paper =
+        question_card(questions_[question], marks_[index], [=, this](const Answer& answer, const QString& refusal) {
+            marks_[index] = answer;
+            limit_->say(Tone::warning, refusal);
+            note_activity();
+        });
+    QBoxLayout* lines = column({{scrolling(column({paper, spring})), 1}, limit_, buttons()});
+    if (questions_.size() > 1) {
+        lines->insertWidget(0, label(phrase::question(number_text(question + 1), number_text(questions_.size())),
+                                     Look::quiet, "question_number"));
+    }
+    present(voter_panel(lines));
+    paper->setFocus();
+    note_activity();
+}
+
+QLayout* BallotForm::buttons() {
+    const bool is_last = current_ + 1 == questions_.size();
+    QBoxLayout* line = row({spring});
+    if (on_leave) {
+        line->insertWidget(0, button("abandon", phrase::leave(), on_leave, Emphasis::link));
+    }
+    if (current_ > 0) {
+        line->addWidget(button("previous_question", phrase::previous_question(), [this] { turn_to(current_ - 1); }));
+    }
+    const bool reviews = on_review && (is_last || may_review_);
+    if (!is_last) {
+        line->addWidget(button(
+            "next_question", phrase::next_question(), [this] { go_on(); },
+            reviews ? Emphasis::normal : Emphasis::primary));
+    }
+    if (reviews) {
+        line->addWidget(button("review", phrase::review(), [this] { review(); }, Emphasis::primary));
+    }
+    return line;
+}
+
+std::optional<Message> BallotForm::objection_at(std::size_t question) const {
+    return method_of(questions_[question].contest)->objection_to(marks_[questions_[question].index]);
+}
+
+void BallotForm::go_on() {
+    if (const auto objection = objection_at(current_)) {
+        return limit_->say(Tone::bad, for_voter(*objection));
+    }
+    turn_to(current_ + 1);
+}
+
+void BallotForm::review() {
+    for (std::size_t question = 0; question < questions_.size(); ++question) {
+        if (const auto objection = objection_at(question)) {
+            turn_to(question);
+            return limit_->say(Tone::bad, for_voter(*objection));
+        }
+    }
+    on_review(marks_);
+}
+
+QWidget* voter_panel(QLayout* contents) {
+    QWidget* screen = panel(contents);
+    for (QWidget* part : screen->findChildren<QWidget*>()) {
+        if (part->inherits("QLabel") || part->inherits("QAbstractButton") || part->inherits("QSpinBox")) {
+            scale_font(*part, 1.2, part->font().bold());
+        }
+    }
+    return screen;
 }
 
 } // namespace ciphertally::gui

@@ -1,49 +1,42 @@
 #pragma once
 
-#include "app/gui/parts/controls.hpp"
-#include "app/model/method.hpp"
-
-class QCheckBox;
+#include "app/gui/voting/marking.hpp"
 
 namespace ciphertally::gui {
 
-/// The contests of one ballot style, to be marked. It never lets a contest get more than its maximum.
-class BallotForm : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(BallotForm)
+/// The contests of one ballot style, each with its options in the order that `order_of` gives for its index.
+[[nodiscard]] std::vector<Question> questions_of(const Definition& definition, std::size_t style,
+                                                 const std::function<std::vector<std::size_t>(std::size_t)>& order_of);
 
+/// A ballot to mark, one question at a time. It goes on only from an answer that keeps its contest's rule.
+class BallotForm : public Stage {
 public:
-    BallotForm(Definition definition, std::size_t style, Marks start = {});
+    /// `marks` has a place for each contest of the definition.
+    BallotForm(std::vector<Question> questions, Marks marks);
 
-    [[nodiscard]] const Marks& marks() const { return marks_; }
+    void turn_to(std::size_t question);
+    /// For a voter who has seen them all: every question then leads straight to the review.
+    void allow_review() { may_review_ = true; }
 
-    /// Throws for the first contest whose marks break its rules, and gives that contest the focus.
-    void require_complete();
-    void focus_first();
-
-    /// Called after each change, with why it was taken back, or with nothing if it stands.
-    std::function<void(const QString& refusal)> on_change;
+    // Set these before the first question. Any may stay empty.
+    std::function<void(const Marks&)> on_review;
+    Action on_leave;
+    Action on_activity;
 
 private:
-    struct Section {
-        std::size_t contest = 0;
-        MarkingForm form;
-        QLabel* count = nullptr;
-        std::vector<QCheckBox*> boxes; ///< One for each option, where marks are ticks.
-        std::vector<QSpinBox*> points; ///< One for each option, where they are points.
+    [[nodiscard]] QLayout* buttons();
+    [[nodiscard]] std::optional<Message> objection_at(std::size_t question) const;
+    void go_on();
+    void review();
 
-        [[nodiscard]] QWidget* first() const;
-    };
-
-    QWidget* section_card(std::size_t index);
-    void take_mark(std::size_t index, std::size_t option, std::uint32_t mark);
-    void show_marks(const Section& section);
-
-    Definition definition_;
+    std::vector<Question> questions_;
     Marks marks_;
-    std::vector<Section> sections_;
+    std::size_t current_ = 0;
+    bool may_review_ = false;
+    Notice* limit_ = nullptr;
 };
 
-/// What a ballot says, contest by contest, for its voter to read.
-[[nodiscard]] QWidget* marks_summary(const Definition& definition, std::size_t style, const Marks& marks);
+/// In larger type than the officials' pages.
+[[nodiscard]] QWidget* voter_panel(QLayout* contents);
 
 } // namespace ciphertally::gui

@@ -1,14 +1,12 @@
 #include "app/gui/voting/voter_files.hpp"
 
+#include "app/gui/voting/phrases.hpp"
+
 #include <QDialog>
 #include <QStorageInfo>
 
 namespace ciphertally::gui {
 namespace {
-
-struct Places {
-    Q_DECLARE_TR_FUNCTIONS(Places)
-};
 
 /// The writable disks that a desktop has mounted for its user, but for the one that holds the election.
 QList<QStorageInfo> memory_sticks(const Path& election) {
@@ -36,9 +34,7 @@ void ask_voter_file(Page& page, Premises premises, const Path& election_or_recor
     dialog->setObjectName("voter_places");
     dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QBoxLayout* lines =
-        column({label(title, Look::heading),
-                label(Places::tr("Plug in a memory stick before this step to take the file with you."), Look::quiet)});
+    QBoxLayout* lines = column({label(title, Look::heading), label(phrase::plug_in_stick(), Look::quiet)});
     const auto offer = [&](const char* id, const QString& text, const Path& folder) {
         lines->addWidget(button(id, as_caption(text), [&page, dialog, folder, name, answer] {
             dialog->accept();
@@ -49,18 +45,18 @@ void ask_voter_file(Page& page, Premises premises, const Path& election_or_recor
                     answer(folder / path_of(name));
                 } catch (const FileError& error) {
                     // Without the folder's name.
-                    complain(error.kind() == FileError::Kind::exists ? Places::tr("%1 is there already.").arg(name)
+                    complain(error.kind() == FileError::Kind::exists ? phrase::file_exists(name)
                                                                      : name + ": " + shown(error.cause()));
                 }
             });
         }));
     };
     for (const QStorageInfo& stick : memory_sticks(election_or_record)) {
-        offer("to_stick", Places::tr("On the memory stick “%1”").arg(stick.displayName()), path_of(stick.rootPath()));
+        offer("to_stick", phrase::to_stick(stick.displayName()), path_of(stick.rootPath()));
     }
-    offer("to_officials", Places::tr("Leave it with the officials, to hand to me"),
+    offer("to_officials", phrase::to_officials(),
           election_or_record.parent_path() / (election_or_record.stem().string() + "-for-voters"));
-    lines->addLayout(row({spring, button("keep", Places::tr("Cancel"), [dialog] { dialog->reject(); })}));
+    lines->addLayout(row({spring, button("keep", phrase::cancel(), [dialog] { dialog->reject(); })}));
     dialog->setLayout(lines);
     lines->setContentsMargins(20, 18, 20, 16);
     dialog->resize(480, lines->totalHeightForWidth(480) + 10);

@@ -160,10 +160,11 @@ std::string vote_in_booth(User& user, const std::vector<std::string>& codes) {
     begin_ballot(user, codes[0].substr(1));
     CHECK_THAT(user.read("banner"), says("28 symbols"));
     begin_ballot(user, codes[0]);
-    user.click("review");
+    user.click("next_question");
     CHECK_THAT(user.read("limit"), says("needs at least 1 choice"));
     user.click("option_0_0");
     user.click("option_0_1");
+    user.click("next_question");
     user.type("option_1_0", "4");
     user.type("option_1_1", "3");
     CHECK(user.read("option_1_1") == "1");
@@ -193,6 +194,7 @@ std::string vote_in_booth(User& user, const std::vector<std::string>& codes) {
     CHECK_THAT(user.read("banner"), says("NOT cast"));
     begin_ballot(user, codes[1]);
     user.click("option_0_2");
+    user.click("next_question");
     cast(user);
     user.menu("menu_close");
 
@@ -384,6 +386,7 @@ TEST_CASE("a voter whose election closes before they cast is told that they have
     open_voting(election);
     user.drop({user.folder / "e.db"});
     user.click("open_booth");
+    user.hold("closing_watch");
     begin_ballot(user, codes[1]);
     user.click("review");
     close_voting(election, no_progress());

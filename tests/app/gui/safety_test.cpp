@@ -69,7 +69,7 @@ TEST_CASE("a voter at the officials' computer sees no folder, and replaces no fi
     CHECK_THAT(user.everything(), !says(office.path()));
 
     auto after = office.all_files();
-    CHECK_THAT(after.extract("e-for-voters/" + code.substr(0, 14) + ".txt").mapped(), says(code));
+    CHECK_THAT(after.extract("e-for-voters/" + code + ".receipt").mapped(), says(code));
     CHECK((after == before));
 }
 

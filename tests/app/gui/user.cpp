@@ -73,7 +73,10 @@ User::User() {
 User::~User() = default;
 
 QWidget* User::search(const std::string& name) const {
-    const QList<QWidget*> named = window_->findChildren<QWidget*>(qt(name));
+    QList<QWidget*> named = window_->findChildren<QWidget*>(qt(name));
+    if (const QWidget* dialog = QApplication::activeModalWidget()) {
+        named = dialog->findChildren<QWidget*>(qt(name)) + named;
+    }
     const auto found = std::ranges::find_if(named, &QWidget::isVisible);
     return found == named.end() ? nullptr : *found;
 }
@@ -237,8 +240,35 @@ void User::scroll_to_end(const std::string& table) {
     view.viewport()->repaint();
 }
 
+QTimer& User::timer_of_page(const std::string& name) const {
+    auto* found = window_->findChild<QTabWidget*>("pages")->currentWidget()->findChild<QTimer*>(qt(name));
+    REQUIRE(found != nullptr);
+    return *found;
+}
+
+void User::hold(const std::string& timer) {
+    timer_of_page(timer).stop();
+}
+
+void User::fire(const std::string& timer) {
+    REQUIRE(QMetaObject::invokeMethod(&timer_of_page(timer), "timeout"));
+}
+
+void User::drag(const std::string& from, const std::string& to, double share) {
+    const QWidget& source = find(from);
+    const QWidget& target = find(to);
+    const QPoint start = source.mapTo(window_.get(), source.rect().center());
+    const QPoint end =
+        target.mapTo(window_.get(), QPoint(target.width() / 2, static_cast<int>(share * target.height())));
+    QTest::mousePress(window_->windowHandle(), Qt::LeftButton, {}, start);
+    QTest::mouseMove(window_->windowHandle(), (start + end) / 2);
+    QTest::mouseMove(window_->windowHandle(), end);
+    look("dragging");
+    QTest::mouseRelease(window_->windowHandle(), Qt::LeftButton, {}, end);
+}
+
 void User::expire(const std::string& timer) {
-    auto* found = window_->findChild<QTabWidget*>("pages")->currentWidget()->findChild<QTimer*>(qt(timer));
+    QTimer* found = &timer_of_page(timer);
     REQUIRE(found->isActive());
     found->start(0);
     wait_until([&] { return !found->isActive(); });
@@ -319,6 +349,7 @@ void User::look(const std::string& screen) const {
         wait_until([&] { return clock.hasExpired(250); });
         QWidget* dialog = search("confirmation");
         dialog = dialog != nullptr ? dialog : search("voter_places");
+        dialog = dialog != nullptr ? dialog : search("ballot_preview");
         CHECK((dialog != nullptr ? dialog : window_.get())
                   ->grab()
                   .save(pictures + '/' + qt(screen) + ".png", nullptr, 0));

@@ -9,6 +9,7 @@
 
 class QApplication;
 class QSettings;
+class QTimer;
 class QWidget;
 
 namespace ciphertally::gui {
@@ -53,6 +54,12 @@ public:
     void scroll_to_end(const std::string& table);
     /// Lets a timer of the current page run out now.
     void expire(const std::string& timer);
+    /// Stops a repeating timer of the current page, so that nothing happens behind the test's back.
+    void hold(const std::string& timer);
+    /// Lets that timer fire once.
+    void fire(const std::string& timer);
+    /// Drags one widget with the mouse, and lets go so far down another, from 0 to 1.
+    void drag(const std::string& from, const std::string& to, double share);
     void close_window();
 
     [[nodiscard]] bool sees(const std::string& name) const;
@@ -74,6 +81,7 @@ public:
 
 private:
     [[nodiscard]] QWidget* search(const std::string& name) const;
+    [[nodiscard]] QTimer& timer_of_page(const std::string& name) const;
     [[nodiscard]] QWidget& find(const std::string& name) const;
 
     std::unique_ptr<QApplication> application_;
