@@ -55,6 +55,9 @@ public:
     [[nodiscard]] Path target(std::string_view name, std::string_view ending = {}) const;
     [[nodiscard]] Overwrite overwrite() const { return has("--force") ? Overwrite::allow : Overwrite::refuse; }
 
+    /// Before what cannot be undone: has a person at a terminal type the word, unless --force is given. Throws
+    /// ErrorCode::refused if they do not.
+    void require_consent(std::string_view word, std::string_view what) const;
     /// Throws unless exactly one of the two was given.
     void require_either(std::string_view first, std::string_view second) const;
 

@@ -129,6 +129,13 @@ void Invocation::require_either(std::string_view first, std::string_view second)
     }
 }
 
+void Invocation::require_consent(std::string_view word, std::string_view what) const {
+    if (is_attended() && !has("--force")) {
+        const auto answer = ask("Type " + in_quotes(word) + " to " + std::string(what) + ": ");
+        require(folded_name(answer.value_or("")) == word, ErrorCode::refused, "nothing was changed");
+    }
+}
+
 Choice Invocation::choice() const {
     return parse_choice(text("--scheme", default_scheme), number("--security", default_security));
 }

@@ -20,9 +20,7 @@ Exit close(const Invocation& in) {
     ElectionFile election = open_election(in, ElectionFile::Access::write);
     if (const Messages warnings = closing_warnings(election); !warnings.empty()) {
         warn_of(warnings);
-        require(!is_attended() || in.has("--force") ||
-                    folded_name(ask("Type \"close\" to close voting now: ").value_or("")) == "close",
-                ErrorCode::refused, "voting stays open");
+        in.require_consent("close", "close voting now");
     }
     close_voting(election, in.progress());
     const ElectionState& state = election.state();

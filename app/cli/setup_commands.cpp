@@ -132,8 +132,11 @@ Exit create(const Invocation& in) {
 Exit edit(const Invocation& in) {
     ElectionFile election = open_election(in, ElectionFile::Access::write);
     const bool had_key = election.state().phase > Phase::created;
-    const Edit done = edit_election(election, definition_in_file(in.path("--definition"), in.progress()), in.reserve(),
-                                    in.progress());
+    const Definition definition = definition_in_file(in.path("--definition"), in.progress());
+    if (had_key && effect_of_edit(election, definition, in.reserve()) == Edit::fresh_start) {
+        in.require_consent("edit", "make this change, after which the key must be made again");
+    }
+    const Edit done = edit_election(election, definition, in.reserve(), in.progress());
     if (done == Edit::nothing) {
         print_line("Nothing changed: the election has this definition already.");
     } else if (done == Edit::revision) {

@@ -99,6 +99,7 @@ Exit meet(const Invocation& in) {
     const auto pending = prepare_joint_decryption(election, keys, in.evidence(), in.progress());
     warn_of(pending.board.warnings());
     note(pending.board.summary().sentence());
+    in.require_consent("decrypt", "decrypt this tally and publish the result");
     pending.go_ahead(election, in.progress());
     print_results(in, election.state().results());
     note_next_step(election);

@@ -60,7 +60,8 @@ std::optional<Moment> parse_moment(std::string_view text) {
     time.tm_isdst = -1;
     const Moment moment{std::chrono::seconds(has_offset ? timegm(&time) - typed.tm_gmtoff : std::mktime(&time))};
     // Both calls move a time that does not exist, such as 30 February, to one that does.
-    const bool exists = time.tm_mday == typed.tm_mday && time.tm_hour == typed.tm_hour;
+    const bool exists = time.tm_mday == typed.tm_mday && time.tm_hour == typed.tm_hour && time.tm_min == typed.tm_min &&
+                        std::chrono::seconds(std::abs(typed.tm_gmtoff)) < std::chrono::days(1);
     const bool is_read = rest == stamp.c_str() + stamp.size();
     return is_read && exists && moment >= Moment() && moment < end_of_time ? std::optional(moment) : std::nullopt;
 }

@@ -38,7 +38,13 @@ private:
 
     void take(const BoardLine& line) {
         findings_.turn_to(line.position);
-        std::optional<ParsedLine> parsed = chain_.take(line, state_.version());
+        std::optional<ParsedLine> parsed = chain_.take(line, version_.value_or(oldest_format));
+        if (const auto* election = parsed && !version_ ? std::get_if<ElectionEntry>(&parsed->entry) : nullptr) {
+            version_ = election->version;
+            if (line.position == 1) {
+                receipts_.meet(*election);
+            }
+        }
         comparisons_.see(read(), parsed);
         receipts_.see(read(), parsed);
         if (following_ && parsed) {
@@ -167,6 +173,7 @@ private:
     LineAudit chain_{findings_};
     Comparisons comparisons_;
     ReceiptAudit receipts_;
+    std::optional<FormatVersion> version_; ///< Of the first election that could be read, even an impossible one.
     ElectionState state_;
     std::optional<BallotAudit> ballots_;
 

@@ -6,9 +6,9 @@
 namespace ciphertally {
 namespace {
 
-std::optional<TrackingCode> tracking_code_in(const Entry* entry) {
+std::optional<TrackingCode> tracking_code_in(const Entry& entry) {
     try {
-        const auto* cast = std::get_if<BallotEntry>(entry);
+        const auto* cast = std::get_if<BallotEntry>(&entry);
         return cast != nullptr ? std::optional(Ballot(cast->data).tracking_code()) : std::nullopt;
     } catch (const Error&) {
         return std::nullopt; // It fails a check of its own.
@@ -24,7 +24,8 @@ ReceiptAudit::ReceiptAudit(std::span<const Path> files, Findings& findings) : fi
     }
 }
 
-void ReceiptAudit::require_signed(const ElectionEntry& election) const {
+void ReceiptAudit::meet(const ElectionEntry& election) {
+    has_box_ = true;
     for (const auto& [entry, held] : by_entry_) {
         if (election.version == FormatVersion::one || !held.receipt.is_signed_by(election.box)) {
             reject(reason::receipt_not_signed(held.file.string(), held.receipt.fingerprint));
@@ -39,30 +40,27 @@ void ReceiptAudit::accuse(const Held& held, std::uint64_t position, const Messag
 }
 
 void ReceiptAudit::see(const RunningHash& read, const std::optional<ParsedLine>& parsed) {
-    const Entry* entry = parsed ? &parsed->entry : nullptr;
-    if (const auto* election = std::get_if<ElectionEntry>(entry); election != nullptr && read.lines == 1) {
-        require_signed(*election);
-        has_box_ = true;
-    }
-    has_close_ = has_close_ || std::get_if<CloseEntry>(entry) != nullptr;
     for (auto [next, end] = by_entry_.equal_range(read.lines); next != end; ++next) {
         Held& held = next->second;
-        held.is_reached = true;
-        if (has_box_ && (held.receipt.hash != read.last || tracking_code_in(entry) != held.receipt.code)) {
-            accuse(held, read.lines, reason::receipts_entry_differs());
-        }
+        held.has_its_entry =
+            parsed && held.receipt.hash == read.last && tracking_code_in(parsed->entry) == held.receipt.code;
     }
 }
 
 void ReceiptAudit::finish(const ElectionState& state) {
-    const bool is_open = state.phase >= Phase::open;
-    is_complete_ = has_box_ && is_open;
+    if (!has_box_) {
+        return;
+    }
+    is_complete_ = state.phase >= Phase::open;
     for (const auto& [entry, held] : by_entry_) {
-        is_complete_ = is_complete_ && held.is_reached;
-        if (has_box_ && is_open && held.receipt.fingerprint != state.fingerprint) {
+        if (state.phase >= Phase::open && held.receipt.fingerprint != state.fingerprint) {
             accuse(held, 0, reason::receipts_fingerprint_differs());
-        } else if (has_box_ && has_close_ && !held.is_reached) {
+        } else if (held.has_its_entry == false) {
+            accuse(held, entry, reason::receipts_entry_differs());
+        } else if (!held.has_its_entry && state.phase >= Phase::closed) {
             accuse(held, 0, reason::receipts_entry_missing());
+        } else if (!held.has_its_entry) {
+            is_complete_ = false;
         }
     }
 }

@@ -14,8 +14,10 @@ public:
     /// Throws for a file that is not a receipt.
     ReceiptAudit(std::span<const Path> files, Findings& findings);
 
-    /// After each line, with its entry if it could be read. A receipt that the election's box did not sign accuses
-    /// nobody, so that throws ErrorCode::invalid_input.
+    /// With the election on the first line; without one, no receipt is judged. A receipt that its box did not sign
+    /// accuses nobody, so that throws ErrorCode::invalid_input.
+    void meet(const ElectionEntry& election);
+    /// After each line, with its entry if it could be read.
     void see(const RunningHash& read, const std::optional<ParsedLine>& parsed);
     /// After the last.
     void finish(const ElectionState& state);
@@ -27,16 +29,14 @@ private:
     struct Held {
         Path file;
         Receipt receipt;
-        bool is_reached = false;
+        std::optional<bool> has_its_entry; ///< Nothing if the record ends before that.
     };
 
-    void require_signed(const ElectionEntry& election) const;
     void accuse(const Held& held, std::uint64_t position, const Message& contradiction);
 
     std::multimap<std::uint64_t, Held> by_entry_;
     Findings& findings_;
     bool has_box_ = false;
-    bool has_close_ = false;
     bool is_complete_ = false;
 };
 

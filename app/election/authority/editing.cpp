@@ -3,41 +3,49 @@
 #include "app/election/authority/authority.hpp"
 #include "app/election/authority/founding.hpp"
 #include "app/import/definitions/definition_file.hpp"
+#include "app/model/limits.hpp"
 #include "app/model/revisions.hpp"
 #include "app/text/reasons/authority.hpp"
 #include "app/text/reasons/board.hpp"
+#include "app/text/reasons/model.hpp"
 
 namespace ciphertally {
 namespace {
 
-/// For each style of the board, the one that its voters get: that of the same name, or else the one in its place if
-/// that is new. A style without voters needs none.
-std::vector<std::uint32_t> new_styles(const ElectionState& state, const Definition& after) {
-    const std::vector<Style>& before = state.plan->definition().styles;
-    std::vector<std::uint32_t> styles(style_count(state.plan->definition()));
-    if (style_count(after) == 1) {
-        return styles;
+/// The style that the voters of one of the board's get: that of the same name, or else the one in its place if that is
+/// new.
+std::uint32_t style_after(const Definition& before, std::uint32_t style, const Definition& after) {
+    if (before.styles.empty() || after.styles.empty()) {
+        require(style_count(after) == 1, ErrorCode::invalid_input, reason::styles_need_new_roll);
+        return 0;
     }
-    require(!before.empty(), ErrorCode::invalid_input, reason::styles_need_new_roll);
-    for (std::uint32_t i = 0; i < before.size(); ++i) {
-        const auto same = std::ranges::find(after.styles, before[i].name, &Style::name);
-        const bool is_renamed =
-            after.styles.size() == before.size() && std::ranges::count(before, after.styles[i].name, &Style::name) == 0;
-        if (same == after.styles.end() && !is_renamed && state.amendments.eligible()[i].voters > 0) {
-            reject(reason::style_dropped(before[i].name));
+    const std::string& name = before.styles[style].name;
+    if (const auto same = std::ranges::find(after.styles, name, &Style::name); same != after.styles.end()) {
+        return same - after.styles.begin();
+    }
+    if (after.styles.size() != before.styles.size() ||
+        std::ranges::count(before.styles, after.styles[style].name, &Style::name) > 0) {
+        reject(reason::style_dropped(name));
+    }
+    return style;
+}
+
+/// The same for each style that has voters.
+std::map<std::uint32_t, std::uint32_t> new_styles(const ElectionState& state, const Definition& after) {
+    std::map<std::uint32_t, std::uint32_t> styles;
+    for (std::uint32_t style = 0; style < state.amendments.eligible().size(); ++style) {
+        if (state.amendments.eligible()[style].voters > 0) {
+            styles[style] = style_after(state.plan->definition(), style, after);
         }
-        styles[i] = same != after.styles.end() ? same - after.styles.begin()
-                                               : std::min<std::size_t>(i, after.styles.size() - 1);
     }
     return styles;
 }
 
 std::unique_ptr<const Plan> fresh_plan(const ElectionState& state, const Definition& definition,
                                        const std::optional<Reserve>& reserve) {
-    const std::vector<std::uint32_t> styles = new_styles(state, definition);
     std::vector<Electorate> by_style(style_count(definition));
-    for (std::size_t i = 0; i < styles.size(); ++i) {
-        by_style[styles[i]] += state.amendments.eligible()[i];
+    for (const auto& [before, after] : new_styles(state, definition)) {
+        by_style[after] += state.amendments.eligible()[before];
     }
     Reserve left = state.amendments.left();
     left.weight = left.codes == 0 ? 0 : left.weight;
@@ -46,7 +54,7 @@ std::unique_ptr<const Plan> fresh_plan(const ElectionState& state, const Definit
 
 void start_afresh(ElectionFile& election, const Plan& plan, Progress& progress) {
     const Digest nonce = election.state().nonce;
-    const std::vector<std::uint32_t> styles = new_styles(election.state(), plan.definition());
+    const auto styles = new_styles(election.state(), plan.definition());
     const RollSheet headings = kept_headings(election.board());
     std::vector<NamedVoter> voters;
     std::vector<VerifyingKey> credentials;
@@ -76,9 +84,16 @@ Edit effect_of_edit(const ElectionFile& election, const Definition& definition, 
     if (keeps_reserve && before == definition) {
         return Edit::nothing;
     }
-    const bool keeps_ballots =
-        have_one_structure(before, definition) && std::ranges::is_sorted(new_styles(state, definition));
-    return keeps_reserve && keeps_ballots && state.phase == Phase::ready ? Edit::revision : Edit::fresh_start;
+    const bool keeps_ballots = have_one_structure(before, definition) &&
+                               std::ranges::all_of(new_styles(state, definition),
+                                                   [](const auto& style) { return style.first == style.second; });
+    if (!keeps_reserve || !keeps_ballots || state.phase != Phase::ready) {
+        return Edit::fresh_start;
+    }
+    if (state.revisions.size() == limits::revisions) {
+        reject(reason::past_limit(limits::revisions, "revisions"));
+    }
+    return Edit::revision;
 }
 
 Edit edit_election(ElectionFile& election, const Definition& definition, const std::optional<Reserve>& reserve,

@@ -42,7 +42,10 @@ std::uint32_t style_named(const Definition& definition, std::string_view typed) 
 
 /// How well a typed name fits a voter's: the higher the better, and 0 if not at all.
 int fit_of(const std::string& name, const std::string& typed, const std::string& folded_typed) {
-    if (name == typed || (typed.starts_with('\'') && name == typed.substr(1))) { // A table guards formulas so.
+    if (name == typed) {
+        return 4;
+    }
+    if (typed.starts_with('\'') && name == typed.substr(1)) { // A table guards formulas so.
         return 3;
     }
     const std::string folded = folded_name(name);

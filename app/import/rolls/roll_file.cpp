@@ -124,7 +124,12 @@ RollSheet read_sheet(const std::filesystem::path& file, const RollPreview& previ
         return line;
     };
     return in_file(file.string(), [&] {
-        RollSheet sheet{line_of({0, preview.columns}), preview.columns.size()};
+        // A mail merge must find only the new codes under "code", and not postcodes or last year's.
+        std::vector<std::string> headings = preview.columns;
+        for (std::string& heading : headings) {
+            heading += folded_name(heading) == "code" ? " (roll)" : "";
+        }
+        RollSheet sheet{line_of({0, headings}), headings.size()};
         TableReader(file, preview.mapping.separator).for_each_row(preview.mapping.header_row, [&](const Row& row) {
             progress.check();
             sheet.rows.push_back(line_of(row));
