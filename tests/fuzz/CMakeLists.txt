@@ -14,5 +14,5 @@ foreach(name ballot form key_file record)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})
     add_test(NAME fuzz_${name} COMMAND fuzz_${name} -seed=1 -max_total_time=5 -max_len=40000 -timeout=60 ${name}
-                                       ${PROJECT_SOURCE_DIR}/tests/fixtures/v1)
+                                       ${PROJECT_SOURCE_DIR}/tests/fixtures/v1 ${PROJECT_SOURCE_DIR}/tests/fixtures/v2)
 endforeach()

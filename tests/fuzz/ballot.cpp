@@ -6,14 +6,27 @@
 
 using namespace ciphertally;
 
+namespace {
+
+struct Fixtures {
+    explicit Fixtures(const Path& folder)
+        : state(read_state(BoardLines(folder / "finished.jsonl", no_progress()))),
+          checker(state, 1'000'000, no_progress()), genuine(testing::contents_of(folder / "waiting.ballot")) {}
+
+    ElectionState state;
+    BallotChecker checker;
+    std::string genuine;
+};
+
+} // namespace
+
 // Whatever passes every check must be the one ballot that the fixtures' voter really made.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static const Path fixtures = testing::tests_folder() / "fixtures/v1";
-    static const ElectionState state = read_state(BoardLines(fixtures / "finished.jsonl", no_progress()));
-    static const BallotChecker checker(state, 1'000'000, no_progress());
-    static const std::string genuine = testing::contents_of(fixtures / "waiting.ballot");
+    static const Fixtures first(testing::tests_folder() / "fixtures/v1");
+    static const Fixtures second(testing::tests_folder() / "fixtures/v2");
     testing::may_refuse([&] {
         const Ballot ballot({data, data + size});
+        const auto& [state, checker, genuine] = ballot.header().version == FormatVersion::one ? first : second;
         const Ballot* pointer = &ballot;
         if (!admission_fault(state, ballot, VoterRow{1, 1, ballot.header().style})) {
             const std::vector<Fault> faults =

@@ -1,4 +1,5 @@
 #include "app/election/audit/audit.hpp"
+#include "app/election/board/ballots/receipt.hpp"
 #include "app/election/reports/reports.hpp"
 #include "app/election/trustees/trustee_files.hpp"
 #include "tests/fuzz/fuzzing.hpp"
@@ -12,6 +13,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const ByteView input(data, size);
     testing::may_refuse([&] { testing::insist(std::ranges::equal(Reply::decode(input).encode(), input)); });
     testing::may_refuse([&] { (void)AuditPart::decode(input); });
+    testing::may_refuse([&] {
+        const Receipt receipt = Receipt::decode(text_of(input));
+        testing::insist(Receipt::decode(receipt.encode()).digest() == receipt.digest());
+    });
     const Path file = folder.write("record", text_of(input));
     testing::may_refuse([&] {
         const AuditReport report = audit(file, {}, no_progress());
