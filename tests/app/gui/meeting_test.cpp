@@ -190,7 +190,7 @@ TEST_CASE("a meeting gets past a typo, a lost code, a late member and a proxy to
     user.wait_until([&] { return !user.sees("add_voter"); });
     CHECK_THAT(user.read("reserve_left"), gives(reason::reserve_used_up));
 
-    user.pick("pages", "Booth");
+    user.pick("pages", "Voting booth");
     meeting.enter_booth(lost);
     CHECK_THAT(user.read("banner"), gives(reason::code_withdrawn));
     for (const auto& [name, candidate, answer] : {std::tuple("Member 4", 1, 0),
@@ -214,7 +214,7 @@ TEST_CASE("a meeting gets past a typo, a lost code, a late member and a proxy to
     user.click("export_reminders", {user.folder / "remind.csv"});
     CHECK_THAT(contents_of(user.folder / "remind.csv"), says("m10@example.org") && !says("m4@example.org"));
     user.pick("election_tabs", "Next step");
-    CHECK(user.read("turnout_heads") == "9 of 13 (69.2%)");
+    user.wait_until([&] { return user.read("turnout_heads") == "9 of 13 (69.2%)"; });
     CHECK_THAT(user.read("quorum"), gives(reason::quorum_met));
     user.look("meeting-turnout");
 
