@@ -33,7 +33,7 @@ doc::Row row_of(const ContestResult& result, const OptionResult& option) {
                        Ink::plain,
                        {{share, leads || result.contest.motion ? Ink::main : Ink::faint}}});
     } else {
-        row.insert(row.end(), {{}, {"not counted"}});
+        row.insert(row.end(), {{}, {"for neither side"}});
     }
     row.push_back({std::string(placing_word(result, option)), Kind::label, true});
     return row;

@@ -65,7 +65,7 @@ VotersView::VotersView(Page& page, const Overview& overview)
       filter_(combo_box("voter_filter", tr("Which voters"), {tr("All voters"), tr("Still to vote"), tr("Have voted")})),
       count_(label({}, Look::quiet, "voter_count_shown")), table_(new Table("voters", tr("Voters"))),
       reserve_(label({}, Look::quiet, "reserve_left")), history_(label({}, Look::body, "new_code_notes")),
-      history_fold_(folded("show_new_codes", tr("Who got new codes"), scrolling(column({history_, spring})))) {
+      history_fold_(folded("show_new_codes", tr("Who got new codes"), history_)) {
     const auto again = [this] {
         is_stale_ = true;
         list();
@@ -93,10 +93,11 @@ QLayout* VotersView::errands() {
         {page_.action_button("add_voter", tr("Add a voter…"),
                              [this] { page_.shell().add(new_code_page(page_.shell(), now_.file)); }),
          page_.action_button("replace_code", tr("New code for the chosen voter…"), [this] { replace_code(); })}));
-    return column({label(tr("Late voters, lost codes and proxies"), Look::strong), reserve_, new_codes_, history_fold_,
+    return column({label(tr("Late voters, lost codes and proxies"), Look::strong), reserve_, new_codes_,
                    label(tr("Lists"), Look::strong),
                    exporter("export_reminders", tr("Export those still to vote"), tr("remind.csv"), write_reminders),
-                   exporter("export_turnout", tr("Export who has voted"), tr("turnout.csv"), write_turnout), spring});
+                   exporter("export_turnout", tr("Export who has voted"), tr("turnout.csv"), write_turnout),
+                   history_fold_, spring});
 }
 
 void VotersView::catch_up(const Overview& overview) {

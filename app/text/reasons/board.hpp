@@ -205,10 +205,10 @@ inline constexpr Reason<0> not_a_receipt = "is not a receipt, or is damaged";
 inline constexpr Reason<0> a_receipt = "a receipt";
 inline constexpr Reason<0> box_key_lost = "its key for receipts is missing or damaged; restore it from a backup";
 
-inline constexpr Reason<4> voters_added =
-    "added after the roll was fixed: {:voter} of weight {}. Of those, {} of weight {} voted";
-inline constexpr Reason<4> codes_replaced =
-    "withdrawn and replaced: {:code} of weight {}. Of the new ones, {} of weight {} voted";
+inline constexpr Reason<2> voters_added = "added after the roll was fixed: {}. Of those, {} voted";
+inline constexpr Reason<2> codes_replaced = "withdrawn and replaced: {}. Of the new codes, {} voted";
+inline constexpr Reason<1> codes = "{:code}";
+inline constexpr Reason<2> of_weight = "{} of weight {}";
 inline constexpr Reason<1> with_the_added = "with the added voters, {}";
 inline constexpr Reason<1> without_the_added = "without them, {}";
 inline constexpr Reason<0> no_reserve = "this election has no reserve of new codes";

@@ -7,13 +7,17 @@
 namespace ciphertally {
 
 Messages NewCodes::account(const Turnout& turnout) const {
+    const auto weighed = [](const Message& count, const Electorate& some) {
+        return some.weight == some.voters ? count : reason::of_weight(count, some.weight);
+    };
     Messages said;
     if (added.voters > 0) {
-        said.push_back(reason::voters_added(added.voters, added.weight, added_counted.voters, added_counted.weight));
+        said.push_back(reason::voters_added(weighed(reason::voters(added.voters), added),
+                                            weighed(reason::verbatim(added_counted.voters), added_counted)));
     }
     if (replaced.voters > 0) {
-        said.push_back(
-            reason::codes_replaced(replaced.voters, replaced.weight, replaced_counted.voters, replaced_counted.weight));
+        said.push_back(reason::codes_replaced(weighed(reason::codes(replaced.voters), replaced),
+                                              weighed(reason::verbatim(replaced_counted.voters), replaced_counted)));
     }
     if (added.voters > 0 && turnout.quorum) {
         const auto less = [](const Electorate& all, const Electorate& some) {
