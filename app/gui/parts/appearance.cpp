@@ -50,6 +50,7 @@ QString style_sheet(const QPalette& palette) {
         QPushButton[look="link"]:hover { text-decoration: underline; }
         QPushButton[look="link"]:focus { border-color: @note; padding: 3px 1px; }
         QPushButton[look="link"]:disabled { color: @faint; }
+        QPushButton[look="score"]:checked { background: @accent; color: white; }
         QPushButton[look="tile"] { background: @base; border-color: @line; border-radius: 6px; }
         QPushButton[look="tile"]:hover, QPushButton[look="tile"]:focus { border-color: @note; }
         QLabel[step] { padding: 4px 0 6px; border: 0 solid @line; border-bottom-width: 3px; color: @quiet; }

@@ -58,12 +58,12 @@ ContestEditor::ContestEditor()
           text_box("option_description", tr("Description of the option"), tr("Shown below its name"), 3)) {
     limits_ = limits_panel();
     motion_ = motion_panel();
+    money_ = panel(column({form({{tr("Budget"), budget_}}), costs_}));
     fields_ = form({{tr("Contest"), name_},
                     {tr("Description"), description_},
                     {tr("Purpose"), method_},
                     {tr("Options"), options_},
-                    {tr("Budget"), budget_},
-                    {tr("Costs"), costs_},
+
                     {tr("Voters mark"), limits_},
                     {tr("It needs"), motion_},
                     {tr("Seats"), seats_}});
@@ -71,6 +71,7 @@ ContestEditor::ContestEditor()
     description_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setLayout(
         column({scrolling(column({{fields_, 1},
+                                  money_,
                                   row({shuffle_, blank_, spring}),
                                   folded("describe_options", tr("Describe the options"), descriptions_panel())}))}));
     setFocusProxy(name_);
@@ -178,8 +179,7 @@ void ContestEditor::show_rule() {
     fields_->setRowVisible(limits_, summary.has_limits && !rule.motion);
     fields_->setRowVisible(seats_, summary.has_seats && !rule.motion);
     fields_->setRowVisible(motion_, rule.motion.has_value());
-    fields_->setRowVisible(budget_, rule.method == Method::budget);
-    fields_->setRowVisible(costs_, rule.method == Method::budget);
+    money_->setVisible(rule.method == Method::budget);
 }
 
 void ContestEditor::show_options() {
@@ -218,7 +218,7 @@ void ContestEditor::show_costs() {
         cost->setText(draft_.lines[line].cost);
         limit_width(*cost, 120);
         bind(cost, &QLineEdit::textChanged, [=, this] { draft_.lines[line].cost = cost->text(); });
-        lines->addLayout(row({cost, {label(name), 1}}));
+        lines->addLayout(row({{label(cost->accessibleName(), Look::quiet), 1}, cost}));
     }
     costs_->present(lines);
 }

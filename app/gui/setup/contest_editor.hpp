@@ -59,6 +59,7 @@ private:
     QFormLayout* fields_ = nullptr;
     QWidget* limits_ = nullptr;
     QWidget* motion_ = nullptr;
+    QWidget* money_ = nullptr;
 };
 
 } // namespace ciphertally::gui

@@ -1,5 +1,6 @@
 #include "app/gui/voting/ballot_form.hpp"
 
+#include "app/gui/voting/large_type.hpp"
 #include "app/gui/voting/phrases.hpp"
 
 namespace ciphertally::gui {
@@ -35,7 +36,7 @@ void BallotForm::turn_to(std::size_t question) {
             limit_->say(Tone::warning, refusal);
             note_activity();
         });
-    QBoxLayout* lines = column({{scrolling(column({paper, spring})), 1}, limit_, buttons()});
+    QBoxLayout* lines = column({{voter_scrolling(column({paper, spring})), 1}, limit_, buttons()});
     if (questions_.size() > 1) {
         lines->insertWidget(0, label(phrase::question(number_text(question + 1), number_text(questions_.size())),
                                      Look::quiet, "question_number"));
@@ -85,16 +86,6 @@ void BallotForm::review() {
         }
     }
     on_review(marks_);
-}
-
-QWidget* voter_panel(QLayout* contents) {
-    QWidget* screen = panel(contents);
-    for (QWidget* part : screen->findChildren<QWidget*>()) {
-        if (part->inherits("QLabel") || part->inherits("QAbstractButton") || part->inherits("QSpinBox")) {
-            scale_font(*part, 1.2, part->font().bold());
-        }
-    }
-    return screen;
 }
 
 } // namespace ciphertally::gui

@@ -36,7 +36,4 @@ private:
     Notice* limit_ = nullptr;
 };
 
-/// In larger type than the officials' pages.
-[[nodiscard]] QWidget* voter_panel(QLayout* contents);
-
 } // namespace ciphertally::gui

@@ -5,6 +5,7 @@
 #include "app/gui/voting/ballot_form.hpp"
 #include "app/gui/voting/booth_screens.hpp"
 #include "app/gui/voting/closing_watch.hpp"
+#include "app/gui/voting/large_type.hpp"
 #include "app/gui/voting/marks_summary.hpp"
 #include "app/gui/voting/phrases.hpp"
 #include "app/gui/voting/voter_files.hpp"

@@ -1,5 +1,6 @@
 #include "app/gui/voting/booth_screens.hpp"
 
+#include "app/gui/voting/large_type.hpp"
 #include "app/gui/voting/phrases.hpp"
 
 #include <QLineEdit>
@@ -43,7 +44,7 @@ QLayout* code_screen(const ElectionState& state, QLineEdit* code, QPushButton* b
     if (const auto ceremony = state.ceremony_hash()) {
         hashes += '\n' + phrase::ceremony_is(hash_text(*ceremony));
     }
-    return column({{scrolling(column({spring, about_election(state.plan->definition())})), 3},
+    return column({{voter_scrolling(column({spring, about_election(state.plan->definition())})), 3},
                    card(column({label(phrase::enter_code(), Look::heading), label(phrase::code_hint(), Look::quiet),
                                 code, row({spring, begin})})),
                    spring,
@@ -66,8 +67,8 @@ QLayout* review_screen(QWidget* summary, const QString& warning, const TrackingC
                             panel(column({label(phrase::test_text(), Look::quiet), row({buttons.challenge, spring})})));
     // Cast stands in the middle, where the second half of a double click on Review cannot land.
     return column({new Notice("not_cast", Tone::note, phrase::not_yet_voted(), Look::strong),
-                   {scrolling(column({summary, label(phrase::code_to_come(), Look::quiet), tracking_label(code, 1.1),
-                                      doubt, spring})),
+                   {voter_scrolling(column({summary, label(phrase::code_to_come(), Look::quiet),
+                                            tracking_label(code, 1.1), doubt, spring})),
                     1},
                    new Notice("unanswered", Tone::warning, warning),
                    row({{row({buttons.change, spring}), 1}, buttons.cast, {row({spring, buttons.leave}), 1}})});
@@ -104,9 +105,9 @@ QLayout* farewell_screen(const Farewell& farewell, QPushButton* keep, QPushButto
     } else if (farewell.lacks_receipt) {
         lines->addWidget(new Notice("receipt_verdict", Tone::warning, phrase::receipt_bad()));
     }
-    return column(
-        {scrolling(column({spring, new Notice("outcome", farewell.tone, farewell.headline, Look::heading), card(lines),
-                           row({keep, {label(phrase::clears_itself(), Look::quiet), 1}, done}), spring, spring}))});
+    return column({voter_scrolling(
+        column({spring, new Notice("outcome", farewell.tone, farewell.headline, Look::heading), card(lines),
+                row({keep, {label(phrase::clears_itself(), Look::quiet), 1}, done}), spring, spring}))});
 }
 
 } // namespace ciphertally::gui

@@ -3,7 +3,6 @@
 
 #include <QCheckBox>
 #include <QMouseEvent>
-#include <QRadioButton>
 #include <QSpinBox>
 #include <numeric>
 
@@ -97,9 +96,13 @@ private:
 
     QWidget* score_buttons(std::size_t option) {
         QWidget* scale = panel(row({}));
-        scale->layout()->setContentsMargins(0, 0, 14, 0);
+        scale->layout()->setContentsMargins(0, 0, 8, 0);
+        scale->layout()->setSpacing(4);
         for (std::uint32_t score = 0; score <= form_.most_each; ++score) {
-            auto* choice = new QRadioButton(number_text(score), scale);
+            auto* choice = new QPushButton(number_text(score), scale);
+            choice->setProperty("look", "score");
+            choice->setCheckable(true);
+            choice->setAutoExclusive(true);
             choice->setObjectName(question_.name_of(option, number_text(score)));
             choice->setAccessibleName(phrase::score_for(shown(question_.contest.options[option]), number_text(score),
                                                         number_text(form_.most_each)));
@@ -108,7 +111,7 @@ private:
                 choice->setChecked(true);
                 scale->setFocusProxy(choice);
             }
-            connect(choice, &QRadioButton::toggled, this, [=, this](bool on) {
+            connect(choice, &QPushButton::toggled, this, [=, this](bool on) {
                 if (on) {
                     scale->setFocusProxy(choice);
                     take(option, score);

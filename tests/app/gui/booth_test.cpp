@@ -67,6 +67,7 @@ TEST_CASE("the booth asks one question at a time, warns of one left blank, and g
     give_code(user, office.code_of("1"));
     CHECK(user.read("question_number") == "Question 1 of 2");
     CHECK(user.read("option_0_0_description") == "Treasurer since 2021.\nBlock C.");
+    CHECK(user.type_size("option_0_0_description") == Approx(user.type_size("question_number")));
     CHECK_FALSE(user.sees("review"));
     user.click("option_0_1");
     user.look("booth-question");
@@ -151,6 +152,7 @@ TEST_CASE("a ballot saved from a record says where to send it") {
     user.click("review");
     user.click("cast");
     CHECK(user.read("fileNameEdit") == "harbour-co-op-" + user.read("tracking_code").substr(0, 14) + ".ballot");
+    user.press("Escape");
     user.click("cast", {office / "my.ballot"});
     CHECK_THAT(user.read("advice"), says("mira@example.org") && says("2099"));
     user.look("booth-send");

@@ -166,6 +166,7 @@ TEST_CASE("the editor refuses bad input with the reason, and turns to where it w
     CHECK_THAT(refusal("cost_1"), says("whole number") && says("29.50"));
     user.type("cost_1", "3000");
     user.click("dismiss");
+    user.wait_until([&] { return user.is_drawn("cost_0") && user.is_drawn("cost_1"); });
     user.look("editor-budget");
 
     user.pick("contest_method", "Decide a motion");

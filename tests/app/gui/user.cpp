@@ -278,6 +278,14 @@ void User::close_window() {
     window_->close();
 }
 
+bool User::is_drawn(const std::string& name) const {
+    return !find(name).visibleRegion().isEmpty();
+}
+
+double User::type_size(const std::string& name) const {
+    return find(name).font().pointSizeF();
+}
+
 bool User::is_window_open() const {
     return window_->isVisible();
 }

@@ -63,6 +63,9 @@ public:
     void close_window();
 
     [[nodiscard]] bool sees(const std::string& name) const;
+    /// Whether some of it is really drawn, and neither squeezed to nothing nor scrolled away.
+    [[nodiscard]] bool is_drawn(const std::string& name) const;
+    [[nodiscard]] double type_size(const std::string& name) const;
     [[nodiscard]] bool is_window_open() const;
     [[nodiscard]] std::string focus() const;
     /// What a label, field or chart says; or a table, with "|" between cells and a line for each of its first rows.
