@@ -28,7 +28,7 @@ void add_settings(Facts& facts, const Definition& definition, const Electorate& 
         facts.push_back({"Planned closing", moment_text(*definition.closes)});
     }
     if (!definition.contact.empty()) {
-        facts.push_back({"Contact", listed(lines_of(definition.contact))});
+        facts.push_back({"Contact", fmt::format("{}", fmt::join(lines_of(definition.contact), "; "))});
     }
 }
 

@@ -35,7 +35,7 @@ std::vector<Fact> proceedings_of(const AuditReport& report) {
         }
     }
     if (!definition.contact.empty()) {
-        facts.push_back({"Contact", listed(lines_of(definition.contact))});
+        facts.push_back({"Contact", fmt::format("{}", fmt::join(lines_of(definition.contact), "; "))});
     }
     facts.push_back({"Key held by", keepers_of(state)});
     std::vector<std::size_t> decrypters;
