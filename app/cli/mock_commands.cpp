@@ -53,8 +53,6 @@ Exit mock(const Invocation& in) {
     const MockReport report = run_mock(file, votes, options, in.progress());
     print_results(in, report.results, report.plain_totals);
     if (in.has("--method") && report.results.contests.size() > 1 && in.text("--format", "table") == "table") {
-        print_line();
-        print_line("Side by side");
         print_blocks(side_by_side_blocks(report.results));
     }
     note(timings(report.seconds));

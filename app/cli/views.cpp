@@ -136,6 +136,8 @@ void print_blocks(const doc::Blocks& blocks) {
             print_block(*table);
         } else if (const auto* paragraph = std::get_if<doc::Paragraph>(&block)) {
             print_line("  " + paragraph->text);
+        } else if (const auto* heading = std::get_if<doc::Heading>(&block)) {
+            print_line(heading->text);
         }
     }
     if (!blocks.empty()) {

@@ -14,7 +14,7 @@ void print_results(const Invocation& invocation, const Results& results,
 
 void print_audit(const AuditReport& report);
 
-/// Only tables and paragraphs.
+/// Without bars, colours and lines to sign on.
 void print_blocks(const doc::Blocks& blocks);
 void print_facts(std::span<const Fact> facts);
 void print_paragraphs(const Messages& messages);

@@ -1,13 +1,19 @@
 #include "app/election/mock/mock.hpp"
 #include "app/election/mock/tampering.hpp"
+#include "app/election/reports/working_blocks.hpp"
+#include "app/gui/documents/blocks_view.hpp"
 #include "app/gui/election/results_view.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/setup/pickers.hpp"
+#include "app/model/cautions.hpp"
 #include "app/model/limits.hpp"
+#include "app/text/reasons/mock.hpp"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QSpinBox>
+#include <QTabWidget>
 
 namespace ciphertally::gui {
 namespace {
@@ -21,17 +27,17 @@ public:
     MockPage(Shell& host, bool start) : Page(host, "mock_page", tr("Mock election")) {
         QWidget* made_up =
             panel(form({{tr("Voters"), voters_}, {tr("Options"), options_}, {tr("Each chooses"), choose_}}));
-        QWidget* replayed = panel(column(
-            {file_,
-             label(tr("Pabulib, PrefLib, Dominion CSV, NIST JSON or plain CSV. Its votes are stored only encrypted."),
-                   Look::quiet)}));
+        QWidget* replayed = panel(column({file_, label(tr("Pabulib, PrefLib, BLT, Dominion CSV, NIST JSON or plain "
+                                                          "CSV. Its votes are stored only encrypted."),
+                                                       Look::quiet)}));
         QWidget* settings = panel(column(
-            {{scrolling(
-                  column({label(tr("Votes"), Look::strong), source_, made_up, replayed, label(tr("Key"), Look::strong),
-                          custody_, folded("choose_scheme", tr("Scheme and options"), scheme_), spring})),
+            {{scrolling(column({label(tr("Votes"), Look::strong), source_, made_up, replayed,
+                                label(tr("Methods"), Look::strong), method_boxes(), label(tr("Key"), Look::strong),
+                                custody_, folded("choose_scheme", tr("Scheme and options"), scheme_), spring})),
               1},
              action_button("run_mock", tr("Run the mock election"), [this] { run_election(); }, Emphasis::primary)}));
         settings->setFixedWidth(19 * fontMetrics().height());
+        choose_->setSpecialValueText(tr("One, or any ranking"));
         replayed->hide();
         connect(source_, &QComboBox::currentIndexChanged, this, [=](int index) {
             made_up->setVisible(index == 0);
@@ -55,6 +61,20 @@ public:
     }
 
 private:
+    QLayout* method_boxes() {
+        QBoxLayout* boxes = column({});
+        boxes->setSpacing(2);
+        for (const MethodSummary& method : all_methods()) {
+            const QString title = shown(std::string(method.title));
+            QCheckBox* box = named(new QCheckBox(title), ("mock_" + std::string(method.name)).c_str(), title);
+            box->setToolTip(shown((*method.purpose)()));
+            box->setChecked(method.method == Method::points);
+            boxes->addWidget(methods_.emplace_back(method.method, box).second);
+        }
+        boxes->addWidget(label(tr("Tick several to count the same votes side by side."), Look::quiet));
+        return boxes;
+    }
+
     void wait_with(const QString& words) {
         QLabel* text = label(words, Look::quiet);
         text->setAlignment(Qt::AlignCenter);
@@ -62,12 +82,21 @@ private:
     }
 
     [[nodiscard]] std::function<MockVotes(Progress&)> vote_source() const {
+        std::vector<Method> methods;
+        for (const auto& [method, box] : methods_) {
+            if (box->isChecked()) {
+                methods.push_back(method);
+            }
+        }
+        require(!methods.empty(), ErrorCode::invalid_input, reason::no_method_chosen);
         if (source_->currentIndex() == 1) {
             return
-                [file = file_->path()](Progress& progress) { return replayed_votes(read_cast_votes(file, progress)); };
+                [file = file_->path(), methods](Progress& progress) { return replayed_votes(file, methods, progress); };
         }
-        return [voters = voters_->value(), options = options_->value(),
-                choose = choose_->value()](Progress& /*progress*/) { return made_up_votes(voters, options, choose); };
+        const auto choose = choose_->value() == 0 ? std::nullopt : std::optional<std::size_t>(choose_->value());
+        return [voters = voters_->value(), options = options_->value(), choose, methods](Progress& /*progress*/) {
+            return made_up_votes(voters, options, choose, methods);
+        };
     }
 
     void show_stages(int current, const StageSeconds& seconds) {
@@ -91,7 +120,10 @@ private:
         run(
             tr("Reading the votes"),
             [this, source, options, home](Progress& progress) {
-                const MockVotes votes = source(progress);
+                MockVotes votes = source(progress);
+                for (const Message& disclosure : disclosures_of(votes.definition)) {
+                    votes.warnings.push_back(disclosure.sentence());
+                }
                 progress.check();
                 return [this, home, warnings = votes.warnings,
                         report = run_mock(home->path() / election_name, votes, options, progress)] {
@@ -117,7 +149,20 @@ private:
         outcome_->present(
             column({row({{new Notice("mock_verdict", is_sound ? Tone::good : Tone::bad, match + ' ' + checks), 1},
                          idle_only(action_button("tamper", tr("Tamper with a copy"), [this] { tamper(); }))}),
-                    {results_view(*this, report.results, home_->path() / election_name, report.plain_totals), 1}}));
+                    {figures_of(report), 1}}));
+    }
+
+    QWidget* figures_of(const MockReport& report) {
+        QWidget* each = results_view(*this, report.results, home_->path() / election_name, report.plain_totals);
+        const std::vector<ContestResult>& contests = report.results.contests;
+        if (contests.front().contest.method == contests.back().contest.method) {
+            return each;
+        }
+        QTabWidget* tabs = named(new QTabWidget, "mock_views", tr("Views of the result"));
+        tabs->addTab(scrolling(column({card(blocks_view(side_by_side_blocks(report.results), "methods")), spring})),
+                     tr("Side by side"));
+        tabs->addTab(each, tr("Each method"));
+        return tabs;
     }
 
     void tamper() {
@@ -140,7 +185,8 @@ private:
                                    {tr("Made-up voters"), tr("A past election's cast-vote file")});
     QSpinBox* voters_ = spin_box("mock_voters", tr("Number of voters"), 1, limits::voters, 200);
     QSpinBox* options_ = spin_box("mock_options", tr("Number of options"), 1, limits::options, 6);
-    QSpinBox* choose_ = spin_box("mock_choose", tr("Options that each voter chooses"), 1, limits::options, 1);
+    QSpinBox* choose_ = spin_box("mock_choose", tr("Options that each voter chooses"), 0, limits::options, 0);
+    std::vector<std::pair<Method, QCheckBox*>> methods_;
     FileField* file_ = new FileField("mock_file", {FileQuestion::Kind::open, tr("The cast-vote file")});
     CustodyPicker* custody_ = new CustodyPicker(false);
     SchemePicker* scheme_ = new SchemePicker;

@@ -53,9 +53,9 @@ MockVotes side_by_side(std::vector<MockVotes> parts) {
         Contest& contest = all.definition.contests.emplace_back(part.definition.contests.front());
         contest.name = summary_of(contest.method).title;
         sources.push_back(std::move(part.marks_of));
-        std::ranges::copy_if(part.warnings, std::back_inserter(all.warnings), [&](const std::string& warning) {
-            return std::ranges::count(all.warnings, warning) == 0;
-        });
+        for (const std::string& warning : part.warnings) {
+            all.warnings.push_back(contest.name + ": " + warning);
+        }
     }
     all.marks_of = [sources = std::move(sources)](std::size_t voter) {
         Marks marks;

@@ -157,12 +157,15 @@ doc::Blocks pair_blocks(const ContestResult& result) {
             table.headings.push_back(
                 {is_numbered ? "(" + std::to_string(first + table.headings.size()) + ")" : names[j], Kind::number});
         }
+        table.headings.push_back({"Beats"});
         for (const std::size_t i : order) {
             const std::string number = is_numbered ? "(" + std::to_string(table.rows.size() + 1) + ") " : "";
             doc::Row& row = table.rows.emplace_back(doc::Row{{number + names[i]}});
             for (const std::size_t j : columns) {
                 row.push_back(pair_cell(pairs, i, j));
             }
+            const auto wins = std::ranges::count_if(order, [&](std::size_t j) { return pairs[i][j] > pairs[j][i]; });
+            row.push_back({reason::part_of_whole(wins, order.size() - 1).text()});
         }
         blocks.emplace_back(std::move(table));
     }
@@ -210,7 +213,7 @@ doc::Blocks side_by_side_blocks(const Results& results) {
         table.rows.push_back({{option}});
     }
     for (const ContestResult& result : results.contests) {
-        table.headings.push_back({std::string(name_of(result.contest.method)), Kind::number});
+        table.headings.push_back({result.contest.name, Kind::number});
         table.rows[0].push_back({std::string(summary_of(result.contest.method).totals), Kind::number});
         for (std::size_t i = 0; i < result.options.size(); ++i) {
             const OptionResult& option = result.options[i];
@@ -222,7 +225,7 @@ doc::Blocks side_by_side_blocks(const Results& results) {
                                                                                : Ink::warning});
         }
     }
-    doc::Blocks blocks = {std::move(table)};
+    doc::Blocks blocks = {doc::Heading{"Side by side", 2}, std::move(table)};
     for (const ContestResult& result : results.contests) {
         blocks.emplace_back(doc::Paragraph{result.contest.name + ". " + result.outcome().sentence()});
     }
