@@ -89,7 +89,9 @@ struct BltOutline {
     }
 
     [[nodiscard]] const std::vector<std::string>& names() const {
-        return by_line.size() < candidates || by_quote.size() == candidates + 1 ? by_quote : by_line;
+        const bool share_lines =
+            by_line.size() < candidates || (by_line.size() == candidates && by_quote.size() == candidates + 1);
+        return share_lines ? by_quote : by_line;
     }
 };
 
