@@ -1,3 +1,3 @@
 # Whole elections, run through the shipped command.
-ciphertally_test(elections test_office SQLite::SQLite3)
+ciphertally_test(elections test_office SQLite::SQLite3 nlohmann_json::nlohmann_json)
 target_compile_definitions(test_elections PRIVATE PYTHON="${CIPHERTALLY_PYTHON}")

@@ -1,1 +1,1 @@
-ciphertally_test(election ciphertally_mock ciphertally_reports)
+ciphertally_test(election ciphertally_mock ciphertally_reports nlohmann_json::nlohmann_json)

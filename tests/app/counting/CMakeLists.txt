@@ -1,0 +1,1 @@
+ciphertally_test(counting ciphertally_counting)
