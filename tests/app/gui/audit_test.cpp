@@ -56,7 +56,7 @@ TEST_CASE("a mock election replays a cast-vote file") {
     user.menu("menu_mock");
     user.drop({user.folder.write("votes.csv", "Lunch\nSoup\nFish & <b>chips</b>\nSoup\n")});
     user.click("run_mock");
-    CHECK(user.read("result_table") == "Soup|2|2 ✓\nFish & <b>chips</b>|1|1 ✓\n");
+    CHECK(user.read("result_table") == "Soup|2|2 ✓|66.7%||elected\nFish & <b>chips</b>|1|1 ✓|33.3%||\n");
     user.look("mock-file");
 }
 
