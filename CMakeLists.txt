@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(CipherTally VERSION 1.0.0 DESCRIPTION "Verifiable elections with homomorphic tallies" LANGUAGES CXX)
 
 option(CIPHERTALLY_GUI "Build ciphertally-gui, which needs Qt 6" ON)
+option(CIPHERTALLY_WEB "Build the booth for browsers, which needs Node.js and npm" ON)
 option(CIPHERTALLY_TESTS "Build the tests, which need Catch2" ON)
 option(CIPHERTALLY_SANITIZE "Build with AddressSanitizer and UBSan, and build the fuzzers, which need Clang" OFF)
 option(CIPHERTALLY_RACES "Build with ThreadSanitizer" OFF)

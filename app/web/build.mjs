@@ -1,0 +1,59 @@
+// node build.mjs FOLDER: bundles the booth into FOLDER/site, and writes FOLDER/web_files.cpp, which embeds that.
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, extname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { buildSync } from "esbuild";
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+const folder = resolve(process.argv[2]);
+const site = join(folder, "site");
+
+const contentTypes = {
+  ".html": "text/html; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".svg": "image/svg+xml",
+};
+
+function bundle() {
+  rmSync(site, { recursive: true, force: true });
+  cpSync(join(here, "page"), site, { recursive: true });
+  buildSync({
+    absWorkingDir: here,
+    entryPoints: ["src/booth.ts", "src/worker.ts"],
+    outdir: site,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: "es2020",
+  });
+}
+
+function embed() {
+  const names = readdirSync(site).sort();
+  const arrays = names.map((name, i) => {
+    const bytes = gzipSync(readFileSync(join(site, name)), { level: 9 });
+    return `constexpr unsigned char file_${i}[] = {${bytes.join(",")}};`;
+  });
+  const rows = names.map((name, i) => `{"${name}", "${contentTypes[extname(name)]}", file_${i}}`);
+  const schemes = ["cl-hsm", "paillier"].map((name) => `scheme_name == "${name}"`);
+  const source = `// Written by app/web/${basename(import.meta.url)}.
+#include "app/web/embedded/web_files.hpp"
+
+namespace ciphertally {
+namespace {
+${arrays.join("\n")}
+constexpr WebFile files[] = {${rows.join(", ")}};
+}
+
+std::span<const WebFile> web_files() { return files; }
+bool web_booth_makes(std::string_view scheme_name) { return ${schemes.join(" || ")}; }
+}
+`;
+  writeFileSync(join(folder, "web_files.cpp"), source);
+}
+
+bundle();
+embed();
