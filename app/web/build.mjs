@@ -1,5 +1,5 @@
 // node build.mjs FOLDER: bundles the booth into FOLDER/site, and writes FOLDER/web_files.cpp, which embeds that.
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -17,18 +17,37 @@ const contentTypes = {
   ".svg": "image/svg+xml",
 };
 
+const read = (path) => readFileSync(join(here, path), "utf8");
+const json = (path) => JSON.parse(read(path));
+
+/** The page says in every language what it needs, for a browser that cannot run it. */
+function page() {
+  const paragraphs = readdirSync(join(here, "../translations"))
+    .filter((name) => extname(name) === ".json")
+    .map((name) => {
+      const text = json(`../translations/${name}`)["page.needs_script"].replace(
+        /[&<]/g,
+        (c) => `&#${c.charCodeAt(0)};`,
+      );
+      return `<p lang="${basename(name, ".json")}">${text}</p>`;
+    });
+  return read("page/index.html").replace("<!-- page.needs_script -->", () => paragraphs.join(""));
+}
+
 function bundle() {
   rmSync(site, { recursive: true, force: true });
-  cpSync(join(here, "page"), site, { recursive: true });
   buildSync({
     absWorkingDir: here,
-    entryPoints: ["src/booth.ts", "src/worker.ts"],
+    entryPoints: ["src/booth.ts", "src/worker.ts", "page/booth.css"],
+    entryNames: "[name]",
     outdir: site,
     bundle: true,
     minify: true,
     charset: "utf8",
     target: "es2020",
   });
+  writeFileSync(join(site, "index.html"), page());
+  copyFileSync(join(here, "../gui/ciphertally.svg"), join(site, "icon.svg"));
 }
 
 function embed() {
@@ -38,7 +57,7 @@ function embed() {
     return `constexpr unsigned char file_${i}[] = {${bytes.join(",")}};`;
   });
   const rows = names.map((name, i) => `{"${name}", "${contentTypes[extname(name)]}", file_${i}}`);
-  const schemes = ["cl-hsm", "paillier"].map((name) => `scheme_name == "${name}"`);
+  const schemes = json("src/schemes/names.json").map((name) => `scheme_name == "${name}"`);
   const source = `// Written by app/web/${basename(import.meta.url)}.
 #include "app/web/embedded/web_files.hpp"
 

@@ -8,7 +8,8 @@ if(CIPHERTALLY_WEB)
     file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${web}/src/* ${web}/page/* ${PROJECT_SOURCE_DIR}/app/translations/*.json)
     set(source ${CMAKE_CURRENT_BINARY_DIR}/web_files.cpp)
     add_custom_command(OUTPUT ${source} COMMAND ${NODE} ${web}/build.mjs ${CMAKE_CURRENT_BINARY_DIR}
-                       DEPENDS ${inputs} ${web}/build.mjs ${web}/node_modules/.package-lock.json
+                       DEPENDS ${inputs} ${web}/build.mjs ${PROJECT_SOURCE_DIR}/app/gui/ciphertally.svg
+                               ${web}/node_modules/.package-lock.json
                        COMMENT "Bundling the browser's booth")
 else()
     set(source without_booth.cpp)
