@@ -96,11 +96,11 @@ TEST_CASE("bad ballots are refused with their reasons, and the good ones beside 
             text_of(
                 BallotMaker(state, 1, no_progress()).prepare({&vote, 1}, system_random())[0].ballot.signed_by(key)));
     };
-    const SigningKey esther = VoterCode(office.code_of("Esther")).signing_key(state.id);
-    write_as("unlisted", VoterCode(system_random()).signing_key(state.id), 0);
+    const SigningKey esther = state.key_of(VoterCode(office.code_of("Esther")));
+    write_as("unlisted", state.key_of(VoterCode(system_random())), 0);
     write_as("style", esther, 0);
     const Ballot original(Writer().raw(bytes_of(office.read("good1"))).bytes());
-    const SigningKey copier = VoterCode(office.code_of("Carmen")).signing_key(state.id);
+    const SigningKey copier = state.key_of(VoterCode(office.code_of("Carmen")));
     office.write(
         "copied",
         text_of(
@@ -187,7 +187,7 @@ TEST_CASE("a wrong step gets one sentence and changes nothing", "[commands]") {
     office.refuses("decrypt e.db --key other.key --passphrase-file other.pass", 2, reason::key_of_other_election);
     office.refuses("decrypt e.db --key roll.csv", 2, "not a CipherTally key file");
     office.refuses("audit roll.csv", 2, "neither");
-    CHECK_THAT(office.ok("decrypt e.db --key e.key"), gives(reason::no_votes));
+    CHECK_THAT(office.ok("decrypt e.db --key e.key"), gives(reason::nobody_got_a_vote));
     office.refuses("decrypt e.db --key e.key", 2, "finished");
     office.ok("audit e.db");
 }
@@ -208,7 +208,7 @@ TEST_CASE("a key decrypts one tally, and only one that it recomputed", "[command
         ElectionFile rigged(office / "rigged.db", ElectionFile::Access::write, no_progress());
         const ElectionFile fork(office / "fork.db", ElectionFile::Access::read, no_progress());
         rigged.amend([&] {
-            rigged.append(ElectionFile(office / "e.db", ElectionFile::Access::read, no_progress()).state().turnout);
+            rigged.append(ElectionFile(office / "e.db", ElectionFile::Access::read, no_progress()).state().closing);
             rigged.append(parse_line(fork.board().line(fork.board().size()), FormatVersion::one).entry);
         });
     }
@@ -304,11 +304,11 @@ TEST_CASE("names stay text in every output", "[commands]") {
 
 TEST_CASE("a mock election replays a file, and keeps no trace of its votes", "[commands]") {
     const Office office;
-    office.write("votes.csv", "id,Mayor,Park\n1,Ada,yes\n2,Bo,\n3,Ada,no\n");
+    office.write("votes.csv", "id,Mayor,Park\n1,Ada Lind,yes\n2,Bo,\n3,Ada Lind,no\n");
     CHECK(office.ok("mock m.db --votes votes.csv --security 112 --format csv") ==
-          "contest,option,total\nMayor,Ada,2\nMayor,Bo,1\nPark,yes,1\nPark,no,1\n");
+          "contest,option,total\nMayor,Ada Lind,2\nMayor,Bo,1\nPark,yes,1\nPark,no,1\n");
     const std::string stored = office.read("m.db");
-    CHECK(stored.find("Ada") == stored.rfind("Ada"));
+    CHECK(stored.find("Ada Lind") == stored.rfind("Ada Lind"));
     CHECK(office.all_files().size() == 5);
     office.refuses("mock m.db --voters 3 --options 2", 2, "exists already");
     office.refuses("mock n.db --voters 3 --options 2 --choose 3", 2, "from 1 to 2");

@@ -1,4 +1,3 @@
-#include "app/election/board/ballots/codes.hpp"
 #include "app/election/board/election_file.hpp"
 #include "app/text/reasons/authority.hpp"
 #include "app/text/reasons/board.hpp"
@@ -65,7 +64,7 @@ TEST_CASE("a bad backup replaces nothing, and a program that had the file open n
     office.ok("backup e.db early.db");
     office.write("cut.db", office.read("e.db").substr(0, 20'000));
     std::string altered = office.read("e.db");
-    office.write("altered.db", altered.replace(altered.find("Ada"), 3, "Eve"));
+    office.write("altered.db", altered.replace(altered.find(R"("Ada")") + 1, 3, "Eve"));
     office.refuses("restore cut.db e.db --force", 2, "cut.db: the database is damaged");
     office.refuses("restore altered.db e.db --force", 1, reason::chain_altered);
     office.refuses("backup altered.db copy.db", 1, "altered.db: entry 2");
@@ -156,8 +155,7 @@ TEST_CASE("a kill at any step of new hides no codes, and does not block the next
         }
         CHECK(office.all_files().size() == 5);
         const ElectionFile election(office / "e.db", ElectionFile::Access::read, no_progress());
-        CHECK(election.board().find_voter(
-            VoterCode(office.code_of("Amara")).signing_key(election.state().id).verifying_key()));
+        CHECK(election.board().find_voter(election.state().key_of(VoterCode(office.code_of("Amara"))).verifying_key()));
     }
     CHECK(step > 4);
 }

@@ -4,7 +4,7 @@
 #include "app/election/voting/ballot_files.hpp"
 #include "app/election/voting/challenge.hpp"
 #include "app/import/cast_votes/cast_votes.hpp"
-#include "app/import/definition_file.hpp"
+#include "app/import/definitions/definition_file.hpp"
 #include "app/import/rolls/roll_file.hpp"
 #include "storage/key_file.hpp"
 #include "storage/sqlite.hpp"
@@ -14,6 +14,7 @@
 #include <csignal>
 #include <future>
 #include <set>
+#include <sqlite3.h>
 #include <thread>
 
 using namespace ciphertally;
@@ -30,7 +31,8 @@ TEST_CASE("nothing that is pointed at an election file drops the lock of a commi
     const Definition definition = read_definition(office / "board.json");
     const auto cast_folder = [&](const Path& /*name*/) {
         ElectionFile second(file, ElectionFile::Access::write, no_progress());
-        cast_files(second, ballot_files(std::array{office.path()}), [](const Path&, const Receipt&) {}, no_progress());
+        cast_files(
+            second, ballot_files(std::array{office.path()}), [](const Path&, const Admission&) {}, no_progress());
     };
     const std::map<std::string, std::function<void(const Path&)>> readers = {
         {"recognises", [](const Path& name) { (void)BoardFile::recognises(name); }},
@@ -61,6 +63,49 @@ TEST_CASE("nothing that is pointed at an election file drops the lock of a commi
     });
 }
 
+namespace {
+
+/// Holds up the next close that SQLite makes on this thread, as a busy machine might.
+thread_local std::function<void()> before_closing;
+
+int close_slowly(int descriptor) {
+    if (const auto pause = std::exchange(before_closing, nullptr)) {
+        pause();
+    }
+    return close(descriptor);
+}
+
+} // namespace
+
+TEST_CASE("a lock that is taken while another thread closes the file is kept", "[sharing]") {
+    const Office office;
+    office.open_election();
+    const Path file = office / "e.db";
+    sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+    system->xSetSystemCall(system, "close", reinterpret_cast<sqlite3_syscall_ptr>(close_slowly));
+    const LockProbe probe(file);
+    BoardFile writer(file, BoardFile::Access::write, no_progress());
+    std::optional<BoardFile> reader(std::in_place, file, BoardFile::Access::read, no_progress());
+
+    const bool is_a_look = GENERATE(true, false);
+    std::promise<void> closing;
+    std::promise<void> locked;
+    auto closer = std::async(std::launch::async, [&] {
+        before_closing = [&] {
+            closing.set_value();
+            locked.get_future().wait_for(300ms); // It runs out where the writer rightly waits for this close.
+        };
+        is_a_look ? (void)BoardFile::recognises(file) : reader.reset();
+    });
+    closing.get_future().wait();
+    writer.transaction([&] {
+        locked.set_value();
+        closer.get();
+        CHECK(probe.sees_a_writer());
+    });
+    system->xSetSystemCall(system, "close", nullptr);
+}
+
 TEST_CASE("threads and processes share one election file, and every acknowledged ballot is on the board", "[sharing]") {
     constexpr std::size_t voters = 90;
     const Office office;
@@ -87,7 +132,7 @@ TEST_CASE("threads and processes share one election file, and every acknowledged
             const std::array files{office / ("box/" + std::to_string(voter)), file};
             cast_files(
                 election, files,
-                [&](const Path&, const Receipt& receipt) {
+                [&](const Path&, const Admission& receipt) {
                     if (receipt.accepted()) {
                         codes.insert(tracking_text(receipt.code));
                     }
