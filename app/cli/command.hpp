@@ -96,6 +96,7 @@ struct Command {
 [[nodiscard]] std::vector<Command> setup_commands();
 [[nodiscard]] std::vector<Command> voter_commands();
 [[nodiscard]] std::vector<Command> voting_commands();
+[[nodiscard]] std::vector<Command> network_commands();
 [[nodiscard]] std::vector<Command> outcome_commands();
 [[nodiscard]] std::vector<Command> backup_commands();
 [[nodiscard]] std::vector<Command> mock_commands();

@@ -6,8 +6,8 @@ using Count = Argument::Count;
 
 std::vector<Command> commands() {
     std::vector<Command> all;
-    for (const auto& part : {setup_commands, voter_commands, voting_commands, outcome_commands, backup_commands,
-                             mock_commands, trustee_commands, compare_commands}) {
+    for (const auto& part : {setup_commands, voter_commands, voting_commands, network_commands, outcome_commands,
+                             backup_commands, mock_commands, trustee_commands, compare_commands}) {
         std::ranges::move(part(), std::back_inserter(all));
     }
     return all;

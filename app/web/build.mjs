@@ -53,10 +53,11 @@ function bundle() {
 function embed() {
   const names = readdirSync(site).sort();
   const arrays = names.map((name, i) => {
-    const bytes = gzipSync(readFileSync(join(site, name)), { level: 9 });
-    return `constexpr unsigned char file_${i}[] = {${bytes.join(",")}};`;
+    const plain = readFileSync(join(site, name));
+    const gzip = gzipSync(plain, { level: 9 });
+    return `constexpr unsigned char gzip_${i}[] = {${gzip.join(",")}}, plain_${i}[] = {${plain.join(",")}};`;
   });
-  const rows = names.map((name, i) => `{"${name}", "${contentTypes[extname(name)]}", file_${i}}`);
+  const rows = names.map((name, i) => `{"${name}", "${contentTypes[extname(name)]}", gzip_${i}, plain_${i}}`);
   const schemes = json("src/schemes/names.json").map((name) => `scheme_name == "${name}"`);
   const source = `// Written by app/web/${basename(import.meta.url)}.
 #include "app/web/embedded/web_files.hpp"

@@ -10,6 +10,7 @@ struct WebFile {
     std::string_view name; ///< Relative to the server's URL, such as "booth.js". The page itself is "index.html".
     std::string_view content_type;
     std::span<const unsigned char> gzip;
+    std::span<const unsigned char> plain; ///< For a client that takes no gzip.
 };
 
 /// Empty in a build with CIPHERTALLY_WEB off.
