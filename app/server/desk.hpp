@@ -21,7 +21,7 @@ using TroubleListener = std::function<void(const Message&)>;
 ///     Clerk(ElectionFile&, Progress&);
 ///     void work(std::deque<Job>& jobs);    which removes the jobs that it has done, and does at least one
 ///
-/// After a failure the file is opened afresh, since it may have been edited or restored.
+/// Jobs fail only if they fail on a freshly opened file, since it may have been edited or restored.
 template <typename Clerk>
 class Desk final : private Progress {
 public:
@@ -69,17 +69,19 @@ private:
     void run() {
         std::deque<Job> jobs;
         while (gather(jobs)) {
+            bool has_worked = false;
             try {
                 ElectionFile election(file_, access_, *this);
                 Clerk clerk(election, *this);
                 do {
                     clerk.work(jobs);
+                    has_worked = true;
                 } while (gather(jobs));
             } catch (const std::exception& error) {
-                if (!is_closed_) {
+                if (!has_worked && !is_closed_) {
                     on_trouble_(cause_of(error));
+                    fail_all(jobs);
                 }
-                fail_all(jobs);
             }
         }
         fail_all(jobs);

@@ -2,6 +2,7 @@
 //
 //   fat      a memory stick: no nameless files, and no file that only its owner can read
 //   kill=N   a kill just before the N-th call that syncs, names or removes a file
+//   later    a clock that is two days on, once the current folder has a file "later"
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -43,6 +44,7 @@ int unless_killed(const char* name, Arguments... arguments) {
 
 // Under other names, so as not to depend on how the system's headers declare them.
 int mishap_open(const char* file, int flags, mode_t mode) __asm__("open");
+int mishap_clock_gettime(clockid_t clock, timespec* now) __asm__("clock_gettime");
 int mishap_fsync(int descriptor) __asm__("fsync");
 int mishap_fdatasync(int descriptor) __asm__("fdatasync");
 int mishap_unlink(const char* file) __asm__("unlink");
@@ -63,6 +65,14 @@ int mishap_open(const char* file, int flags, mode_t mode) {
         fchmod(descriptor, 0755);
     }
     return descriptor;
+}
+
+int mishap_clock_gettime(clockid_t clock, timespec* now) {
+    const int status = pass_on("clock_gettime", clock, now);
+    if (struct stat unused{}; clock == CLOCK_REALTIME && mishap() == "later" && stat("later", &unused) == 0) {
+        now->tv_sec += time_t{48} * 3600;
+    }
+    return status;
 }
 
 int mishap_fsync(int descriptor) {

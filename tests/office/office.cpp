@@ -45,10 +45,14 @@ Outcome Office::run(std::string_view line, const Arguments& more, const Confinem
     return Process(command(line, more), path(), confinement).wait();
 }
 
-Outcome Office::run_with(const std::string& mishap, std::string_view line) const {
+Arguments Office::command_with(const std::string& mishap, std::string_view line) const {
     Arguments arguments = command(line);
     arguments.insert(arguments.begin(), {"/usr/bin/env", "LD_PRELOAD=" MISHAPS, "MISHAP=" + mishap});
-    return Process(arguments, path()).wait();
+    return arguments;
+}
+
+Outcome Office::run_with(const std::string& mishap, std::string_view line) const {
+    return Process(command_with(mishap, line), path()).wait();
 }
 
 std::string Office::ok(std::string_view line, const Arguments& more) const {

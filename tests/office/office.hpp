@@ -21,6 +21,7 @@ struct Office : ScratchFolder {
     Arguments command(std::string_view line, const Arguments& more = {}) const;
     Outcome run(std::string_view line, const Arguments& more = {}, const Confinement& confinement = {}) const;
     /// With one of the mishaps of mishaps.cpp.
+    Arguments command_with(const std::string& mishap, std::string_view line) const;
     Outcome run_with(const std::string& mishap, std::string_view line) const;
 
     /// Requires that the command succeeds, and returns its output.

@@ -50,6 +50,7 @@ Process::Process(std::vector<std::string> command, const std::filesystem::path& 
         if (dup2(input, 0) == 0 && dup2(fileno(out_), 1) == 1 && dup2(fileno(err_), 2) == 2 &&
             chdir(folder.c_str()) == 0 && limit(RLIMIT_FSIZE, confinement.file_bytes) &&
             limit(RLIMIT_DATA, confinement.memory_bytes) && limit(RLIMIT_CPU, confinement.cpu_seconds) &&
+            limit(RLIMIT_NOFILE, confinement.open_files) &&
             (!confinement.unprivileged || geteuid() != 0 || setuid(nobody) == 0)) {
             fexecve(program, arguments.data(), environ);
         }
@@ -78,6 +79,10 @@ bool Process::is_running() {
 
 std::string Process::errors() const {
     return drained(err_);
+}
+
+std::string Process::output() const {
+    return drained(out_);
 }
 
 void Process::send(int signal) const {

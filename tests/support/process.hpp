@@ -18,6 +18,7 @@ struct Confinement {
     std::optional<std::size_t> file_bytes;   ///< No file may grow past this, as on a full disk.
     std::optional<std::size_t> memory_bytes; ///< Of data.
     std::optional<std::size_t> cpu_seconds;
+    std::optional<std::size_t> open_files;
     bool unprivileged = false; ///< So that permissions bind, even where the tests run as root.
     bool on_terminal = false;  ///< The input is typed at one.
 };
@@ -33,6 +34,9 @@ public:
     bool is_running();
     /// What it has written to standard error so far.
     std::string errors() const;
+    /// And to standard output.
+    std::string output() const;
+    int id() const { return id_; }
     void send(int signal) const;
     Outcome wait();
 

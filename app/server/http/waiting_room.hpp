@@ -18,8 +18,7 @@ class WaitingRoom {
 public:
     using Ticket = std::list<Place>::iterator;
 
-    WaitingRoom(std::size_t most_connections, std::size_t most_bytes)
-        : most_connections_(most_connections), most_bytes_(most_bytes) {}
+    WaitingRoom(std::size_t connections, std::size_t bytes) : most_connections_(connections), most_bytes_(bytes) {}
 
     [[nodiscard]] Ticket enter(int socket);
     void leave(Ticket ticket);
