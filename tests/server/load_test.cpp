@@ -33,7 +33,6 @@ void audit_against(const Office& office, const std::vector<Answer>& acknowledged
         receipts.push_back(office.write(std::to_string(receipts.size()) + ".receipt", answer["receipt"]));
     }
     (void)office.run("close e.db");
-    office.ok("tally e.db");
     office.ok("decrypt e.db --key e.key");
     office.ok("audit e.db", receipts);
 }
@@ -229,7 +228,7 @@ TEST_CASE("a long record arrives whole while ballots are cast") {
     wait_for_answers(crowd, 200, served.process);
     const Outcome download = run_curl(poll, {served.url() + "api/v1/record"});
     crowd.wait();
-    poll.ok("export e.db --out record.jsonl");
+    poll.ok("export e.db record.jsonl");
     CHECK(download.status == 0);
     CHECK(split(download.out, '\n').size() > 200);
     CHECK(download.out.ends_with('\n'));

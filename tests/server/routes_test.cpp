@@ -53,11 +53,10 @@ TEST_CASE("a server follows an election from before its opening to its results")
     CHECK(again.status == 200);
     CHECK(again.body == taken.body);
 
-    office.ok("tally e.db");
     office.ok("decrypt e.db --key e.key");
     CHECK(served.get("election")["phase"] == "finished");
     CHECK(served.get("results").body == office.ok("result e.db --format json"));
-    office.ok("export e.db --out record.jsonl");
+    office.ok("export e.db record.jsonl");
     CHECK(run_curl(office, {served.url() + "api/v1/record"}).out == office.read("record.jsonl"));
     office.write("first.receipt", taken["receipt"]);
     office.ok("audit record.jsonl --receipt first.receipt");

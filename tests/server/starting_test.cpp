@@ -34,7 +34,7 @@ TEST_CASE("with a certificate, ballots go over TLS and nothing goes without") {
     CHECK(run_curl(poll, {"--cacert", "box.pem", "--data-binary", "@ballot", "-o", "answer", "-w", "%{http_code}",
                           served.url() + "api/v1/ballots"})
               .out == "201");
-    poll.ok("export e.db --out record.jsonl");
+    poll.ok("export e.db record.jsonl");
     CHECK(run_curl(poll, {"--cacert", "box.pem", served.url() + "api/v1/record"}).out == poll.read("record.jsonl"));
     CHECK_THAT(served.process.errors(), !gives(reason::certificate_of_other_host));
 }
