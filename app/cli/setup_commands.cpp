@@ -66,6 +66,7 @@ Exit plan(const Invocation& in) {
         print_exactly(plan_json(plan));
         return Exit::done;
     }
+    warn_if_no_phones(plan);
     const Sizes& sizes = plan.sizes();
     print_table({{"Election:", definition.title},
                  {"Scheme:", choice.text() + " at " + std::to_string(choice.security) + " bits"},
@@ -115,6 +116,7 @@ Exit create(const Invocation& in) {
     }
     create_election(file, plan, roll, sheet, code_files, in.overwrite(), in.progress());
     note_summary(plan);
+    warn_if_no_phones(plan);
     const ElectionFile election = open_election(in, ElectionFile::Access::read);
     warn_of(exposure_warnings(election));
     for (const Path& secret : secret_files) {

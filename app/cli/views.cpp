@@ -5,6 +5,7 @@
 #include "app/election/authority/trustee_status.hpp"
 #include "app/election/reports/reports.hpp"
 #include "app/election/reports/result_blocks.hpp"
+#include "app/server/ballot_server.hpp"
 #include "app/text/words.hpp"
 
 #include <fmt/core.h>
@@ -134,6 +135,12 @@ void print_audit(const AuditReport& report) {
     }
     print_line();
     print_line(report.conclusion().sentence());
+}
+
+void warn_if_no_phones(const Plan& plan) {
+    if (const auto obstacle = obstacle_to_phones(plan.choice(), plan.version())) {
+        warn(obstacle->sentence());
+    }
 }
 
 void note_next_step(const ElectionFile& election) {

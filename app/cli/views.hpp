@@ -16,6 +16,8 @@ void print_audit(const AuditReport& report);
 void print_facts(std::span<const Fact> facts);
 void print_paragraphs(const Messages& messages);
 
+void warn_if_no_phones(const Plan& plan);
+
 /// The command to run next.
 void note_next_step(const ElectionFile& election);
 

@@ -1,1 +1,1 @@
-ciphertally_quick_library(authority PUBLIC ciphertally_trustees ciphertally_import)
+ciphertally_quick_library(authority PUBLIC ciphertally_trustees ciphertally_voting ciphertally_import PRIVATE ciphertally_qr)

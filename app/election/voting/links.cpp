@@ -26,8 +26,8 @@ std::string BoothUrl::link(const Digest& fingerprint) const {
     return text_ + "#" + to_hex(fingerprint);
 }
 
-std::string BoothUrl::link(const Digest& fingerprint, const VoterCode& code) const {
-    return link(fingerprint) + "/" + code.text();
+std::string BoothUrl::link(const std::optional<Digest>& fingerprint, const VoterCode& code) const {
+    return (fingerprint ? link(*fingerprint) : text_ + "#") + "/" + code.text();
 }
 
 } // namespace ciphertally

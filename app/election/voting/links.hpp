@@ -2,6 +2,7 @@
 
 #include "app/election/board/ballots/codes.hpp"
 
+#include <optional>
 #include <string>
 
 namespace ciphertally {
@@ -20,8 +21,9 @@ public:
 
     /// For everyone: the booth checks the election against the fingerprint, and asks for the code.
     [[nodiscard]] std::string link(const Digest& fingerprint) const;
-    /// For one voter. The code stands after the #, which a browser sends to no server.
-    [[nodiscard]] std::string link(const Digest& fingerprint, const VoterCode& code) const;
+    /// For one voter. The code stands after the #, which a browser sends to no server. There is no fingerprint before
+    /// voting opens.
+    [[nodiscard]] std::string link(const std::optional<Digest>& fingerprint, const VoterCode& code) const;
 
 private:
     std::string text_;
