@@ -153,6 +153,8 @@ test("a challenged ballot opens elsewhere, a later ballot replaces an earlier, a
   const phone = await open(election.link(url, 0));
   await phone.mark(0, "Forest");
   const spoiled = await phone.review();
+  // The second tap of a double one on Review must not cast the ballot.
+  await phone.page.$eval('[name="review.cast"]', (cast) => cast.dispatchEvent(new MouseEvent("click", { detail: 2 })));
   await phone.page.click("main summary");
   await phone.inspect("offer");
   await phone.press("review.challenge");

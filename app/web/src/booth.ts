@@ -9,17 +9,20 @@ import { visit } from "./visit";
 const longestIdleMs = 10 * 60_000;
 
 let stage = new Stage();
+let fragment = "";
 let lastTouch = 0;
 
 function begin(warning?: Key): void {
   const link = readLink(location.hash);
-  history.replaceState(null, "", location.pathname + location.search + withoutCode(link));
+  fragment = withoutCode(link);
+  // Unlike replaceState, this also takes the link off Chromium's page of visited addresses.
+  if (location.hash !== fragment) location.replace(fragment || "#");
   stage.end();
   const own = (stage = new Stage());
   lastTouch = Date.now();
   void visit(own, link, warning)
     .catch(async (error: unknown) => {
-      if (error instanceof Ended) return;
+      if (error instanceof Ended || stage !== own) return;
       console.error(error);
       await notice(own, "failure.title", "bad", "failure.text");
     })
@@ -42,7 +45,9 @@ for (const type of ["pointerdown", "keydown", "click", "input", "wheel"])
   addEventListener(type, touched, { capture: true, passive: true });
 setInterval(dropIfIdle, 5000);
 // Another slip was scanned into this tab.
-addEventListener("hashchange", () => begin());
+addEventListener("hashchange", () => {
+  if (location.hash !== fragment) begin();
+});
 // A page kept for the Back button must hold nothing of its last voter.
 addEventListener("pagehide", () => stage.end());
 addEventListener("pageshow", (event) => {

@@ -21,14 +21,13 @@ export interface ContestResult {
   winners: string[];
   tied: string[];
   blanks: number | null;
-  passed?: boolean | null;
-  rounds?: Record<string, number>[];
+  passed?: boolean;
 }
 
 export interface Results {
   eligible: { voters: number };
   voted: { voters: number };
-  quorum?: { met: boolean } | null;
+  quorum_met: boolean | null;
   contests: ContestResult[];
 }
 

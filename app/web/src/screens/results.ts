@@ -50,13 +50,13 @@ function contestCard(contest: ContestResult): HTMLElement {
 export async function showResults(stage: Stage): Promise<void> {
   const answer = await fetched(stage, server.results);
   if (answer.kind === "refused") return notice(stage, "results.title", "note", refusalKey(answer.reason));
-  const { voted, eligible, quorum, contests } = answer.value;
+  const { voted, eligible, quorum_met, contests } = answer.value;
   return stage.ask((done) => ({
     name: "results",
     title: say("results.title"),
     body: [
       paragraph(say("results.turnout", { voted: voted.voters, eligible: eligible.voters })),
-      quorum?.met === false && banner("note", say("results.no_quorum")),
+      quorum_met === false && banner("note", say("results.no_quorum")),
       ...contests.map(contestCard),
       hint(say("results.unchecked")),
       actions(button("action.back", done)),

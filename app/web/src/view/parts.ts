@@ -29,7 +29,11 @@ export function described(text: string | undefined): HTMLElement | undefined {
   return element("span", { className: "description", dir: "auto" }, lines.join("\n"));
 }
 
-export function button(label: Key, onclick: () => void, className: "primary" | "secondary" = "secondary"): HTMLElement {
+/** The second tap of a double one is ignored: it was aimed at the screen before, and could cast a ballot unread. */
+export function button(label: Key, pressed: () => void, className: "primary" | "secondary" = "secondary"): HTMLElement {
+  const onclick = (event: MouseEvent) => {
+    if (event.detail < 2) pressed();
+  };
   return element("button", { type: "button", className, onclick, name: label }, say(label));
 }
 
