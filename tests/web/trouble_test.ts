@@ -159,7 +159,7 @@ test("a code that cannot vote is told why, and no code outlives its visit", asyn
     new Set(entries.map((entry) => entry.url)),
     new Set(["about:blank", `${url}#${election.fingerprint}`]),
   );
-  await page.goto(url + "icon.svg");
+  await page.goto("about:blank");
   await page.evaluate(() => history.back());
   await phone.on("start");
   await phone.enter(election.code(0));
