@@ -26,6 +26,7 @@ endfunction()
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 # The example is a project of its own, which ship/run builds against the installed library.
 list(REMOVE_ITEM folders CMakeLists.txt ship/example/CMakeLists.txt)
+list(FILTER folders EXCLUDE REGEX /node_modules/)
 foreach(list_file IN LISTS folders)
     cmake_path(GET list_file PARENT_PATH folder)
     add_subdirectory(${folder})
