@@ -102,6 +102,7 @@ void Window::add_help_menu() {
     };
     guide("menu_manual", tr("&Manual"), "window.md", tr("F1"));
     guide("menu_voter_guide", tr("For &voters"), "voter.md");
+    guide("menu_phones_guide", tr("Voting from &phones"), "phones.md");
     guide("menu_trustee_guide", tr("For &trustees"), "trustees.md");
     guide("menu_auditor_guide", tr("For &auditors"), "auditor.md");
 }

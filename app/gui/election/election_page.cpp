@@ -8,6 +8,7 @@
 #include "app/gui/election/publications.hpp"
 #include "app/gui/election/results_view.hpp"
 #include "app/gui/election/voters_view.hpp"
+#include "app/gui/network/network_view.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/parts/table.hpp"
 #include "app/gui/voting/ballot_preview.hpp"
@@ -79,6 +80,11 @@ public:
 
     [[nodiscard]] Path subject() const override { return now_ || is_busy() ? file_ : Path(); }
 
+    [[nodiscard]] QString unsaved() const override {
+        return is_serving() ? tr("“%1” is serving phones, which will lose their connection.").arg(windowTitle())
+                            : QString();
+    }
+
     bool take_dropped(const std::vector<Path>& files) override {
         if (!is_election() || is_board(files.front())) {
             return false;
@@ -99,6 +105,8 @@ protected:
 private:
     [[nodiscard]] bool is_election() const { return now_ && now_->source == Overview::Source::election; }
 
+    [[nodiscard]] bool is_serving() const { return network_ != nullptr && network_->is_serving(); }
+
     static bool is_board(const Path& file) {
         try {
             (void)BoardLines(file, no_progress());
@@ -110,7 +118,7 @@ private:
 
     ElectionDesk desk() {
         return {*this, [this](const QString& caption, const Change& made) { change(caption, made); },
-                [this](const std::vector<Path>& files) { import_ballots(files); }};
+                [this](const std::vector<Path>& files) { import_ballots(files); }, [this] { show_network(); }};
     }
 
     /// Even behind another tab. If it fails, the next step offers it again.
@@ -123,7 +131,7 @@ private:
 
     /// Booths, trustees and other programs write to the same file.
     void look_again() {
-        if (!is_election() || !isVisible() || is_busy()) {
+        if (!is_election() || !(isVisible() || is_serving()) || is_busy()) {
             return;
         }
         if (watcher_.running()) {
@@ -190,6 +198,13 @@ private:
             });
     }
 
+    void show_network() {
+        if (network_ == nullptr) {
+            add_tab(network_ = new NetworkView(*this, *now_), tr("Phones"));
+        }
+        tabs_->setCurrentWidget(network_->parentWidget());
+    }
+
     void add_tab(QWidget* contents, const QString& name) {
         QBoxLayout* inside = column({contents});
         inside->setContentsMargins(0, 10, 0, 0);
@@ -216,6 +231,9 @@ private:
         }
         if (!before || !before->is_at_step_of(overview)) {
             show_step();
+        }
+        if (network_ != nullptr) {
+            network_->follow(overview);
         }
         if (turnout_ != nullptr) {
             turnout_->present(card(turnout_view(overview.turnout)));
@@ -303,6 +321,7 @@ private:
     VotersView* voters_ = nullptr;
     Stage* turnout_ = nullptr; ///< While voting is open.
     Stage* imported_ = nullptr;
+    NetworkView* network_ = nullptr;
     Task watcher_;
 };
 

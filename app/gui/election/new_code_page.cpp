@@ -1,12 +1,15 @@
 #include "app/election/authority/new_codes.hpp"
 #include "app/gui/election/overview.hpp"
+#include "app/gui/network/qr_view.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/parts/text.hpp"
 #include "app/gui/setup/code_slips.hpp"
 #include "app/gui/setup/pickers.hpp"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -101,7 +104,11 @@ private:
     void issue(const Issue& act) {
         run(tr("Issuing the code"), [this, act, file = file_](Progress& progress) {
             ElectionFile election(file, ElectionFile::Access::write, progress);
-            return [this, issued = act(election)] { present(issued); };
+            const std::optional<VoterLinks> links = kept_links(election);
+            return [this, links, issued = act(election)] {
+                links_ = links;
+                present(issued);
+            };
         });
     }
 
@@ -109,23 +116,40 @@ private:
         holds_code_ = true;
         QLabel* code = label(shown(issued.code.text()), Look::code, "new_code");
         scale_font(*code, 1.7, true);
-        stage_->present(card(column(
+        QComboBox* language = language_box("slip_language", tr("The language of the slip"));
+        QBoxLayout* lines = column(
             {label(tr("The code for %1").arg(shown(issued.voter)), Look::heading), code,
              label(tr("Hand it over now, out of others' sight: it cannot be shown again. Whoever votes from a copy of "
                       "the public record needs one exported from now on."),
                    Look::quiet),
              row({action_button(
-                      "save_slip", tr("Save its slip to print…"), [=, this] { save_slip(issued); }, Emphasis::primary),
-                  action_button("code_done", tr("The voter has it"), [this] { leave(); }), spring})})));
+                      "save_slip", tr("Save its slip to print…"),
+                      [=, this] { save_slip(issued, language_in(*language)); }, Emphasis::primary),
+                  language, action_button("code_done", tr("The voter has it"), [this] { leave(); }), spring})});
+        if (links_) {
+            lines->insertLayout(2, link_view(links_->of(issued.code)));
+        }
+        stage_->present(card(lines));
     }
 
-    void save_slip(const IssuedCode& issued) {
+    static QLayout* link_view(const std::string& link) {
+        QPushButton* copy = button(
+            "copy_link", tr("Copy their link"), [link] { QGuiApplication::clipboard()->setText(shown(link)); },
+            Emphasis::link);
+        return row({qr_view("new_code_link", link, 240),
+                    {column({spring, label(tr("They can scan this with their phone, and vote at once.")),
+                             row({copy, spring}), spring}),
+                     1}});
+    }
+
+    void save_slip(const IssuedCode& issued, const Language& language) {
         ask_file({FileQuestion::Kind::create, tr("Save the slip"), file_stem(issued.voter) + tr("-code.pdf")},
-                 [=, this](const Path& file) {
+                 [=, this, &language](const Path& file) {
                      require_true_ending(file, ".pdf");
-                     run(tr("Saving"), [=, this, plan = plan_](Progress& progress) {
+                     run(tr("Saving"), [=, this, &language, plan = plan_, links = links_](Progress& progress) {
                          NewFile slip(file, Overwrite::refuse, Readers::owner);
-                         write_code_slips(slip, plan->definition(), {{issued.voter}}, {&issued.code, 1}, progress);
+                         write_code_slips(slip, {plan->definition(), language, links}, {{issued.voter}},
+                                          {&issued.code, 1}, progress);
                          slip.commit();
                          return [this, file, warnings = privacy_warnings(file)] {
                              tell(warnings.empty() ? Tone::good : Tone::warning,
@@ -144,6 +168,7 @@ private:
 
     Path file_;
     std::shared_ptr<const Plan> plan_;
+    std::optional<VoterLinks> links_; ///< Once votes have been taken over a network.
     Stage* stage_ = new Stage;
     bool holds_code_ = false;
 };

@@ -169,12 +169,16 @@ private:
             });
         };
         QPushButton* close = act("close_voting", tr("Close voting…"), [this] { ask_to_close(); });
-        return step(tr("Collect the ballots"),
-                    tr("Voters use the booth on this computer. Or export the public record for them: they make their "
-                       "ballots at home, and send you the files to import.") +
-                        closing_time(),
-                    row({booth_button(), importer("import_ballots", tr("Import ballot files…"), Kind::open_many),
-                         importer("import_folder", tr("Import a folder…"), Kind::folder), spring, close}));
+        return step(
+            tr("Collect the ballots"),
+            tr("Voters use the booth on this computer, or their phones. Or export the public record for them: they "
+               "make their "
+               "ballots at home, and send you the files to import.") +
+                closing_time(),
+            row({booth_button(),
+                 act("take_network_votes", tr("Take votes over the network"), desk_.show_network, Emphasis::primary),
+                 importer("import_ballots", tr("Import ballot files…"), Kind::open_many),
+                 importer("import_folder", tr("Import a folder…"), Kind::folder), spring, close}));
     }
 
     QWidget* tally_step() {

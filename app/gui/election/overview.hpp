@@ -39,6 +39,7 @@ struct ElectionDesk {
     /// Makes the change, and then shows the election as it stands.
     std::function<void(const QString& caption, const Change& change)> change;
     std::function<void(const std::vector<Path>& files_and_folders)> import_ballots;
+    Action show_network;
 };
 
 /// The one thing to do next, for an election that is not finished.

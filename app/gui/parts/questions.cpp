@@ -74,12 +74,13 @@ void ask_files(QWidget& parent, const FileQuestion& question,
 }
 
 void confirm(QWidget& parent, const QString& question, const QString& consequence, const QString& act,
-             const Action& action) {
+             const Action& action, const QString& cancel_text) {
     auto* dialog = new QDialog(&parent);
     dialog->setObjectName("confirmation");
     dialog->setWindowTitle(QCoreApplication::applicationName());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* cancel = button("keep", Questions::tr("Cancel"), [dialog] { dialog->reject(); });
+    QPushButton* cancel =
+        button("keep", cancel_text.isEmpty() ? Questions::tr("Cancel") : cancel_text, [dialog] { dialog->reject(); });
     dialog->setLayout(column({label(question, Look::heading), label(consequence, Look::body, "consequence"), spring,
                               row({spring, cancel, button("confirm", act, [dialog] { dialog->accept(); })})}));
     dialog->layout()->setContentsMargins(20, 18, 20, 16);

@@ -25,7 +25,7 @@ void ask_files(QWidget& parent, const FileQuestion& question,
 
 /// For a step that cannot be undone. Its button names the act, and Cancel is the default.
 void confirm(QWidget& parent, const QString& question, const QString& consequence, const QString& act,
-             const Action& action);
+             const Action& action, const QString& cancel_text = {});
 
 /// A file's name, to type or to choose.
 class FileField : public QWidget {

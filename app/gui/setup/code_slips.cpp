@@ -1,5 +1,6 @@
 #include "app/gui/setup/code_slips.hpp"
 
+#include "app/gui/network/qr_view.hpp"
 #include "app/gui/voting/phrases.hpp"
 
 #include <QCoreApplication>
@@ -15,46 +16,62 @@ struct Slips {
 };
 
 constexpr int slips_across = 2;
-constexpr int slips_down = 7;
+constexpr int qr_side = 430; ///< 36 mm.
 
-/// What is the same on every slip.
-struct SlipWording {
-    explicit SlipWording(const Definition& definition) : title(shown(definition.title)) {
-        if (definition.closes) {
-            notes << phrase::closes(shown(moment_text(*definition.closes)));
-        }
-        if (!definition.contact.empty()) {
-            notes << phrase::contact(description_text(definition.contact).split('\n', Qt::SkipEmptyParts).join(", "));
-        }
-    }
-
-    QString title;
+QStringList slip_notes(const SlipDesign& design) {
+    const Definition& definition = design.definition;
     QStringList notes;
-};
+    if (definition.closes) {
+        notes << phrase::closes.in(design.language, design.language.moment(*definition.closes));
+    }
+    if (!definition.contact.empty()) {
+        notes << phrase::contact.in(design.language,
+                                    description_text(definition.contact).split('\n', Qt::SkipEmptyParts).join(", "));
+    }
+    return notes;
+}
 
-void draw_slip(QPainter& painter, const QRect& place, const SlipWording& wording, const QString& voter,
-               const QString& code) {
+QFont slip_font(double points, QFont::Weight weight = QFont::Normal, const char* family = "sans-serif") {
+    QFont font(family, -1, weight);
+    font.setPointSizeF(points);
+    return font;
+}
+
+void draw_slip(QPainter& painter, const QRect& place, const SlipDesign& design, const QString& voter,
+               const VoterCode& code) {
     painter.setPen(QPen(Qt::gray, 1, Qt::DashLine));
     painter.drawRect(place);
     painter.setPen(Qt::black);
     QRect room = place.adjusted(45, 35, -45, -15);
-    const auto write = [&](const QString& text, const QFont& font, int lines, int gap) {
+    const auto write = [&](const QString& text, const QFont& font, int lines, int gap,
+                           int wrapping = Qt::TextWordWrap) {
         painter.setFont(font);
-        const QFontMetrics metrics = painter.fontMetrics();
         // Wrapping leaves the end of each line but the last unused.
         const int width = room.width() + (lines - 1) * room.width() * 3 / 4;
         QRect used;
-        painter.drawText(room, Qt::TextWordWrap, metrics.elidedText(text, Qt::ElideMiddle, width), &used);
+        painter.drawText(room, wrapping, painter.fontMetrics().elidedText(text, Qt::ElideMiddle, width), &used);
         room.setTop(used.bottom() + gap);
     };
-    QFont fixed("monospace", 10, QFont::Bold);
-    fixed.setStyleHint(QFont::Monospace);
-    write(wording.title, QFont("sans-serif", 10, QFont::Bold), 1, 8);
-    write(phrase::slip_voter(voter), QFont("sans-serif", 9), 1, 22);
-    write(code, fixed, 2, 22);
-    write(phrase::slip_advice(), QFont("sans-serif", 7), 3, 10);
-    for (const QString& note : wording.notes) {
-        write(note, QFont("sans-serif", 7), 2, 2);
+    const Language& language = design.language;
+    write(shown(design.definition.title), slip_font(10, QFont::Bold), 1, 8);
+    write(phrase::slip_voter.in(language, voter), slip_font(9), 1, 22);
+    write(shown(code.text()), slip_font(10, QFont::Bold, "monospace"), 2, 22);
+    if (design.links) {
+        const std::string link = design.links->of(code);
+        const QRect square(room.right() + 30 - qr_side, room.top() - 10, qr_side, qr_side);
+        const QRect below(QPoint(room.left(), square.bottom()), room.bottomRight());
+        draw_qr_code(painter, square, QrCode(link));
+        room.setCoords(room.left(), room.top() + 14, square.left(), square.bottom());
+        write(phrase::slip_scan.in(language), slip_font(7), 4, 8);
+        write(shown(design.links->url.text()), slip_font(7.5, QFont::Bold), 4, 16, Qt::TextWrapAnywhere);
+        write(phrase::slip_secret.in(language), slip_font(7), 4, 0);
+        room = below;
+        write(shown(link), slip_font(5), 5, 8, Qt::TextWrapAnywhere);
+    } else {
+        write(phrase::slip_advice.in(language), slip_font(7), 3, 10);
+    }
+    for (const QString& note : slip_notes(design)) {
+        write(note, slip_font(7), 2, 2);
     }
 }
 
@@ -90,10 +107,9 @@ private:
 
 } // namespace
 
-void write_code_slips(NewFile& output, const Definition& definition, const Roll& roll, std::span<const VoterCode> codes,
+void write_code_slips(NewFile& output, const SlipDesign& design, const Roll& roll, std::span<const VoterCode> codes,
                       Progress& progress) {
     progress.begin(Slips::tr("Laying out the slips").toStdString(), roll.size());
-    const SlipWording wording(definition);
     DraftDevice draft(output);
     {
         QPdfWriter pdf(&draft);
@@ -101,6 +117,7 @@ void write_code_slips(NewFile& output, const Definition& definition, const Roll&
         pdf.setPageSize(QPageSize(QPageSize::A4));
         pdf.setPageMargins({12, 12, 12, 12}, QPageLayout::Millimeter);
         QPainter painter(&pdf);
+        const int slips_down = design.links ? 4 : 7;
         const QSize slip(pdf.width() / slips_across, pdf.height() / slips_down);
         for (std::size_t i = 0; i < roll.size(); ++i) {
             const auto place = static_cast<int>(i % (slips_across * slips_down));
@@ -108,8 +125,8 @@ void write_code_slips(NewFile& output, const Definition& definition, const Roll&
                 pdf.newPage();
             }
             draw_slip(painter,
-                      {QPoint(place % slips_across * slip.width(), place / slips_across * slip.height()), slip},
-                      wording, shown(roll[i].name), shown(codes[i].text()));
+                      {QPoint(place % slips_across * slip.width(), place / slips_across * slip.height()), slip}, design,
+                      shown(roll[i].name), codes[i]);
             progress.step();
         }
     }

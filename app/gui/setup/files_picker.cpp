@@ -4,8 +4,10 @@
 #include "app/gui/setup/code_slips.hpp"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDir>
 #include <QFileInfo>
+#include <QFormLayout>
 #include <set>
 
 namespace ciphertally::gui {
@@ -24,7 +26,7 @@ void NewFiles::create(const Plan& plan, const Roll& roll, const RollSheet& sheet
     std::vector<CodeFile> code_files;
     if (slips) {
         code_files.push_back({*slips, [&](NewFile& output, std::span<const VoterCode> codes) {
-                                  write_code_slips(output, plan.definition(), roll, codes, progress);
+                                  write_code_slips(output, {plan.definition(), *slip_language}, roll, codes, progress);
                               }});
     }
     if (table) {
@@ -62,7 +64,10 @@ FilesPicker::FilesPicker()
                new FileField("codes_letters",
                              {FileQuestion::Kind::create, tr("The table for a mail merge"), tr("letters.csv")})},
       slips_{check_box("wants_slips", tr("As slips to print and cut (PDF)")),
-             new FileField("codes_slips", {FileQuestion::Kind::create, tr("The slips with codes"), tr("codes.pdf")})} {
+             new FileField("codes_slips", {FileQuestion::Kind::create, tr("The slips with codes"), tr("codes.pdf")})},
+      slip_language_(language_box("slip_language", tr("The language of the slips"))) {
+    slip_language_->setEnabled(false);
+    connect(slips_.wanted, &QCheckBox::toggled, slip_language_, &QWidget::setEnabled);
     election_->on_change = [this] {
         if (!election_->is_empty()) {
             name_after(election_->path());
@@ -71,9 +76,11 @@ FilesPicker::FilesPicker()
     setLayout(column({label(tr("Where to keep the election"), Look::heading), election_,
                       label(tr("The voters' codes"), Look::heading),
                       label(tr("They are saved now, and cannot be shown again. Give each voter their own, and then "
-                               "destroy these files: whoever has a code can vote with it."),
+                               "destroy these files: whoever has a code can vote with it. For phones, keep the table "
+                               "until voting opens: the QR codes are made from it."),
                             Look::quiet),
-                      table_.layout(true), letters_.layout(false), slips_.layout(false), spring}));
+                      table_.layout(true), letters_.layout(false), slips_.layout(false),
+                      form({{tr("Slips in"), slip_language_}}), spring}));
 }
 
 void FilesPicker::suggest(const std::string& title) {
@@ -92,7 +99,8 @@ void FilesPicker::name_after(const Path& election) {
 }
 
 NewFiles FilesPicker::files() const {
-    NewFiles files{election_->path(), table_.path(".csv"), letters_.path(".csv"), slips_.path(".pdf")};
+    NewFiles files{election_->path(), table_.path(".csv"), letters_.path(".csv"), slips_.path(".pdf"),
+                   &language_in(*slip_language_)};
     require_true_ending(files.election, ".db");
     const std::vector<Path> codes = files.of_codes();
     if (codes.empty()) {

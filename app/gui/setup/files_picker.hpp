@@ -3,6 +3,7 @@
 #include "app/election/board/rules/plan.hpp"
 #include "app/gui/parts/questions.hpp"
 #include "app/gui/setup/fields.hpp"
+#include "app/gui/voting/language.hpp"
 
 namespace ciphertally::gui {
 
@@ -12,6 +13,7 @@ struct NewFiles {
     std::optional<Path> table;
     std::optional<Path> letters;
     std::optional<Path> slips;
+    const Language* slip_language = nullptr;
 
     [[nodiscard]] std::vector<Path> of_codes() const;
     /// Writes all of them or none. Safe to call off the window's thread.
@@ -44,6 +46,7 @@ private:
     Output table_;
     Output letters_;
     Output slips_;
+    QComboBox* slip_language_;
 };
 
 } // namespace ciphertally::gui

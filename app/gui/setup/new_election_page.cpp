@@ -10,6 +10,7 @@
 #include "app/gui/setup/reserve_editor.hpp"
 #include "app/gui/setup/voters_editor.hpp"
 #include "app/model/cautions.hpp"
+#include "app/server/ballot_server.hpp"
 #include "app/text/words.hpp"
 
 #include <QStackedWidget>
@@ -80,9 +81,10 @@ private:
     }
 
     QWidget* key_panel() {
-        return scrolling(
-            column({label(tr("Who can open the count?"), Look::heading), custody_note_, custody_,
-                    folded("choose_scheme", tr("For specialists: choose the encryption"), scheme_), spring}));
+        return scrolling(column(
+            {label(tr("Who can open the count?"), Look::heading), custody_note_, custody_,
+             folded("choose_scheme", tr("For specialists: choose the encryption"), panel(column({scheme_, phones_}))),
+             spring}));
     }
 
     void explain_custody() {
@@ -116,6 +118,8 @@ private:
         cost_->show_plan([this] {
             auto planned = plan();
             custody_->tell_turns(planned->scheme());
+            const auto obstacle = obstacle_to_phones(planned->choice(), planned->version());
+            phones_->say(Tone::warning, obstacle ? shown(*obstacle) : QString());
             return planned;
         });
     }
@@ -250,6 +254,7 @@ private:
     CustodyPicker* custody_ = new CustodyPicker;
     QLabel* custody_note_ = label({}, Look::quiet);
     SchemePicker* scheme_ = new SchemePicker;
+    Notice* phones_ = new Notice("phones_obstacle");
     Stage* summary_ = new Stage;
     FilesPicker* files_ = new FilesPicker;
     QPushButton* back_ = action_button("back", tr("Back"), [this] { turn_to(stack_->currentIndex() - 1); });

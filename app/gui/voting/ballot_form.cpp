@@ -1,6 +1,7 @@
 #include "app/gui/voting/ballot_form.hpp"
 
 #include "app/gui/voting/phrases.hpp"
+#include "app/gui/voting/voter_wording.hpp"
 
 namespace ciphertally::gui {
 
@@ -37,7 +38,7 @@ void BallotForm::turn_to(std::size_t question) {
         });
     QBoxLayout* lines = column({{scrolling(column({paper, spring})), 1}, limit_, buttons()});
     if (questions_.size() > 1) {
-        lines->insertWidget(0, label(phrase::question(number_text(question + 1), number_text(questions_.size())),
+        lines->insertWidget(0, label(phrase::question(voter_number(question + 1), voter_number(questions_.size())),
                                      Look::quiet, "question_number"));
     }
     present(voter_panel(lines));
@@ -72,7 +73,7 @@ std::optional<Message> BallotForm::objection_at(std::size_t question) const {
 
 void BallotForm::go_on() {
     if (const auto objection = objection_at(current_)) {
-        return limit_->say(Tone::bad, for_voter(*objection));
+        return limit_->say(Tone::bad, objection_text(questions_[current_].contest, *objection));
     }
     turn_to(current_ + 1);
 }
@@ -81,7 +82,7 @@ void BallotForm::review() {
     for (std::size_t question = 0; question < questions_.size(); ++question) {
         if (const auto objection = objection_at(question)) {
             turn_to(question);
-            return limit_->say(Tone::bad, for_voter(*objection));
+            return limit_->say(Tone::bad, objection_text(questions_[current_].contest, *objection));
         }
     }
     on_review(marks_);

@@ -8,8 +8,10 @@
 #include "app/gui/voting/marks_summary.hpp"
 #include "app/gui/voting/phrases.hpp"
 #include "app/gui/voting/voter_files.hpp"
+#include "app/gui/voting/voter_wording.hpp"
 #include "app/text/reasons/voting.hpp"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QTimer>
 
@@ -25,7 +27,7 @@ constexpr auto receipt_patience = 2min;
 class BoothPage : public Page {
 public:
     BoothPage(Shell& host, Path file) : Page(host, "booth_page", phrase::booth()), file_(std::move(file)) {
-        set_body(centred(panel(column({title_, steps_, {idle_only(stage_), 1}})), 820));
+        set_body(centred(panel(column({title_, strip_, {idle_only(stage_), 1}})), 820));
         patience_->setObjectName("patience");
         patience_->setSingleShot(true);
         connect(patience_, &QTimer::timeout, this, [this] { give_up_on_voter(); });
@@ -89,12 +91,13 @@ private:
 
     void await_voter() {
         forget_voter();
+        steps_ = new StepStrip("booth_steps",
+                               {phrase::step_code(), phrase::step_mark(), phrase::step_review(), phrase::step_cast()});
+        strip_->present(steps_);
         steps_->stand_at(is_closed_ ? -1 : 0);
-        QPushButton* screen = action_button(
-            "full_screen", is_kiosk_ ? phrase::leave_full_screen() : phrase::full_screen(), [this] { switch_screen(); },
-            Emphasis::link);
+
         if (is_closed_) {
-            return show_screen(closed_screen(definition(), screen));
+            return show_screen(closed_screen(definition(), settings()));
         }
         QLineEdit* code = line_edit("voter_code", phrase::your_code(), "XXXX-XXXX-XXXX-XXXX-XXXX-XXXX-XXXX");
         code->setInputMethodHints(Qt::ImhSensitiveData | Qt::ImhNoPredictiveText | Qt::ImhLatinOnly);
@@ -102,8 +105,20 @@ private:
         QPushButton* begin =
             action_button("begin", phrase::begin(), [this, code] { admit(code->text()); }, Emphasis::primary);
         connect(code, &QLineEdit::returnPressed, begin, &QPushButton::click);
-        show_screen(code_screen(state_, code, begin, screen));
+        show_screen(code_screen(state_, code, begin, settings()));
         code->setFocus();
+    }
+
+    QLayout* settings() {
+        QComboBox* language = language_box("booth_language", phrase::language());
+        connect(language, &QComboBox::activated, this, [this, language] {
+            language_in(*language).choose_for_voters();
+            await_voter();
+        });
+        return row({action_button(
+                        "full_screen", is_kiosk_ ? phrase::leave_full_screen() : phrase::full_screen(),
+                        [this] { switch_screen(); }, Emphasis::link),
+                    spring, language});
     }
 
     void switch_screen() {
@@ -113,29 +128,38 @@ private:
             await_voter();
         };
         is_kiosk_ ? confirm(*this, phrase::ask_leave_full_screen(), phrase::for_officials(),
-                            phrase::leave_full_screen(), turn)
+                            phrase::leave_full_screen(), turn, phrase::cancel())
                   : turn();
     }
 
     void admit(const QString& typed) {
-        run(phrase::checking_code(), [this, file = file_, code = VoterCode(typed.toStdString())](Progress& progress) {
-            return [this, booth = std::make_shared<const Booth>(file, code, progress)] {
-                if (booth->prospect() == Booth::Prospect::will_be_refused) {
-                    await_voter();
-                    complain(phrase::already_voted());
-                }
-                booth_ = booth;
-                state_ = booth->state();
-                mark();
-                if (booth->prospect() == Booth::Prospect::replaces_earlier) {
-                    tell(Tone::note, phrase::voted_before());
-                }
-            };
+        run(phrase::checking_code(), [this, file = file_, typed](Progress& progress) -> Action {
+            try {
+                return [this, booth = std::make_shared<const Booth>(file, VoterCode(typed.toStdString()), progress)] {
+                    welcome(booth);
+                };
+            } catch (const Refusal& refusal) {
+                return [this, why = refusal.message()] { tell(Tone::bad, for_voter(why)); };
+            }
         });
     }
 
+    void welcome(const std::shared_ptr<const Booth>& booth) {
+        if (booth->prospect() == Booth::Prospect::will_be_refused) {
+            await_voter();
+            complain(phrase::already_voted());
+        }
+        booth_ = booth;
+        state_ = booth->state();
+        mark();
+        if (booth->prospect() == Booth::Prospect::replaces_earlier) {
+            tell(Tone::note, phrase::voted_before());
+        }
+    }
+
     void ask_to_leave() {
-        confirm(*this, phrase::ask_leave(), phrase::leave_text(), phrase::leave(), [this] { abandon(); });
+        confirm(
+            *this, phrase::ask_leave(), phrase::leave_text(), phrase::leave(), [this] { abandon(); }, phrase::cancel());
     }
 
     QPushButton* leave_button() {
@@ -192,7 +216,7 @@ private:
             [this, file = file_, booth = booth_, prepared = std::exchange(prepared_, nullptr)](Progress& progress) {
                 return [this, casting = cast_from_booth(file, *booth, *prepared, progress)] {
                     if (!casting.admission.accepted()) {
-                        complain(phrase::refused(shown(casting.admission.refusal->text())));
+                        complain(phrase::refused(clause_for_voter(*casting.admission.refusal)));
                     }
                     finish(after_casting(casting));
                 };
@@ -276,8 +300,8 @@ private:
     Marks marks_; ///< Empty until the voter has come to the review.
 
     QLabel* title_ = label({}, Look::title);
-    StepStrip* steps_ = new StepStrip(
-        "booth_steps", {phrase::step_code(), phrase::step_mark(), phrase::step_review(), phrase::step_cast()});
+    Stage* strip_ = new Stage;
+    StepStrip* steps_ = nullptr;
     Stage* stage_ = new Stage;
     QTimer* patience_ = new QTimer(this);
 };

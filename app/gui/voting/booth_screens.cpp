@@ -19,7 +19,7 @@ QLabel* contact_label(const Definition& definition) {
 }
 
 QString closing_text(Moment closes) {
-    return phrase::closes(shown(moment_text(closes)));
+    return phrase::closes(Language::of_voters().moment(closes));
 }
 
 } // namespace
@@ -38,7 +38,7 @@ QLayout* about_election(const Definition& definition) {
     return lines;
 }
 
-QLayout* code_screen(const ElectionState& state, QLineEdit* code, QPushButton* begin, QPushButton* screen) {
+QLayout* code_screen(const ElectionState& state, QLineEdit* code, QPushButton* begin, QLayout* settings) {
     QString hashes = phrase::fingerprint_is(hash_text(state.fingerprint));
     if (const auto ceremony = state.ceremony_hash()) {
         hashes += '\n' + phrase::ceremony_is(hash_text(*ceremony));
@@ -48,15 +48,15 @@ QLayout* code_screen(const ElectionState& state, QLineEdit* code, QPushButton* b
                                 code, row({spring, begin})})),
                    spring,
                    label(hashes, Look::quiet, "booth_hashes"),
-                   row({screen, spring})});
+                   settings});
 }
 
-QLayout* closed_screen(const Definition& definition, QPushButton* screen) {
+QLayout* closed_screen(const Definition& definition, QLayout* settings) {
     QBoxLayout* lines = column({label(phrase::closed(), Look::heading, "voting_closed"), label(phrase::closed_text())});
     if (!definition.contact.empty()) {
         lines->addWidget(contact_label(definition));
     }
-    return column({spring, card(lines), spring, spring, row({screen, spring})});
+    return column({spring, card(lines), spring, spring, settings});
 }
 
 QLayout* review_screen(QWidget* summary, const QString& warning, const TrackingCode& code,

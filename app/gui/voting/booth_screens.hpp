@@ -10,9 +10,8 @@ namespace ciphertally::gui {
 /// The election's description, planned closing and contact, as far as it has them.
 [[nodiscard]] QLayout* about_election(const Definition& definition);
 
-[[nodiscard]] QLayout* code_screen(const ElectionState& state, QLineEdit* code, QPushButton* begin,
-                                   QPushButton* screen);
-[[nodiscard]] QLayout* closed_screen(const Definition& definition, QPushButton* screen);
+[[nodiscard]] QLayout* code_screen(const ElectionState& state, QLineEdit* code, QPushButton* begin, QLayout* settings);
+[[nodiscard]] QLayout* closed_screen(const Definition& definition, QLayout* settings);
 
 struct ReviewButtons {
     QPushButton* change;

@@ -1,6 +1,7 @@
 #include "app/gui/voting/marking.hpp"
 
 #include "app/gui/voting/phrases.hpp"
+#include "app/gui/voting/voter_wording.hpp"
 #include "app/model/results.hpp"
 
 namespace ciphertally::gui {
@@ -12,7 +13,7 @@ QString Question::name_of(std::size_t option, const QString& part) const {
 QLayout* Question::caption_of(std::size_t option) const {
     QBoxLayout* first = row({{label(shown(contest.options[option])), 1}});
     if (!contest.costs.empty()) {
-        auto* cost = new QLabel(phrase::cost(number_text(contest.costs[option])));
+        auto* cost = new QLabel(phrase::cost(voter_number(contest.costs[option])));
         cost->setObjectName(name_of(option, "cost"));
         first->addWidget(cost);
     }
@@ -35,11 +36,7 @@ QWidget* question_card(const Question& question, Answer start, const OnAnswer& o
     if (!contest.description.empty()) {
         lines->addWidget(label(description_text(contest.description), Look::body, "question_description"));
     }
-    QString rule = for_voter(marking.instruction);
-    if (contest.motion || !contest.costs.empty()) {
-        rule += ' ' + for_voter(decision_rule(contest));
-    }
-    lines->addWidget(label(rule, Look::quiet, "question_rule"));
+    lines->addWidget(label(instruction_for(contest), Look::quiet, "question_rule"));
     QWidget* options =
         (marking.kind == MarkingForm::Kind::ranks ? ranking_list : option_list)(question, start, on_answer);
     lines->addWidget(options);

@@ -1,6 +1,7 @@
 #include "app/gui/voting/marks_summary.hpp"
 
 #include "app/gui/voting/phrases.hpp"
+#include "app/gui/voting/voter_wording.hpp"
 #include "app/model/method.hpp"
 #include "app/text/reasons/methods.hpp"
 
@@ -18,17 +19,18 @@ QString answer_text(const Contest& contest, VotingMethod::ContestMarks marks) {
     }
     const MarkingForm marking = method_of(contest)->form();
     if (marking.kind == Kind::ranks) {
-        return for_voter(method_of(contest)->in_words(marks));
+        return ranking_text(contest, marks);
     }
     QStringList lines;
     for (std::size_t option = 0; option < marks.size(); ++option) {
         const QString name = shown(contest.options[option]);
-        const QString mark = number_text(marks[option]);
+        const QString mark = voter_number(marks[option]);
         if (marking.kind == Kind::scores) {
-            lines << phrase::score_for(name, mark, number_text(marking.most_each));
+            lines << phrase::score_for(name, mark, voter_number(marking.most_each));
         } else if (marks[option] > 0) {
             lines << (marking.kind == Kind::ticks ? "✓ " + name : phrase::points_for(mark, name)) +
-                         (contest.costs.empty() ? QString() : " · " + phrase::cost(number_text(contest.costs[option])));
+                         (contest.costs.empty() ? QString()
+                                                : " · " + phrase::cost(voter_number(contest.costs[option])));
         }
     }
     return lines.join('\n');

@@ -1,5 +1,6 @@
 #include "app/gui/voting/marking.hpp"
 #include "app/gui/voting/phrases.hpp"
+#include "app/gui/voting/voter_wording.hpp"
 
 #include <QCheckBox>
 #include <QMouseEvent>
@@ -67,9 +68,9 @@ private:
     [[nodiscard]] QString spoken_about(std::size_t option) const {
         const Contest& contest = question_.contest;
         QStringList parts{description_text(contest.description_of(option)), shown(contest.name),
-                          for_voter(form_.instruction)};
+                          instruction_for(contest)};
         if (!contest.costs.empty()) {
-            parts.prepend(phrase::cost(number_text(contest.costs[option])));
+            parts.prepend(phrase::cost(voter_number(contest.costs[option])));
         }
         parts.removeAll({});
         return parts.join(". ");
@@ -99,10 +100,10 @@ private:
         QWidget* scale = panel(row({}));
         scale->layout()->setContentsMargins(0, 0, 14, 0);
         for (std::uint32_t score = 0; score <= form_.most_each; ++score) {
-            auto* choice = new QRadioButton(number_text(score), scale);
-            choice->setObjectName(question_.name_of(option, number_text(score)));
-            choice->setAccessibleName(phrase::score_for(shown(question_.contest.options[option]), number_text(score),
-                                                        number_text(form_.most_each)));
+            auto* choice = new QRadioButton(voter_number(score), scale);
+            choice->setObjectName(question_.name_of(option, voter_number(score)));
+            choice->setAccessibleName(phrase::score_for(shown(question_.contest.options[option]), voter_number(score),
+                                                        voter_number(form_.most_each)));
             scale->layout()->addWidget(choice);
             if (score == marks_[option]) {
                 choice->setChecked(true);
@@ -127,21 +128,21 @@ private:
         show_marks();
         const auto& refusal = has_ticks() ? phrase::too_many_choices : phrase::too_many_points;
         on_answer_(marks_,
-                   mark > room ? refusal(shown(question_.contest.name), number_text(form_.most_in_all)) : QString());
+                   mark > room ? refusal(shown(question_.contest.name), voter_number(form_.most_in_all)) : QString());
     }
 
     void show_marks() {
         for (const Action& update : updates_) {
             update();
         }
-        QString text =
-            (has_ticks() ? phrase::chosen : phrase::points_given)(number_text(given()), number_text(form_.most_in_all));
+        QString text = (has_ticks() ? phrase::chosen : phrase::points_given)(voter_number(given()),
+                                                                             voter_number(form_.most_in_all));
         if (const Contest& contest = question_.contest; !contest.costs.empty() && given() > 0) {
             std::uint64_t cost = 0;
             for (std::size_t option = 0; option < marks_.size(); ++option) {
                 cost += marks_[option] > 0 ? contest.costs[option] : 0;
             }
-            text += ". " + phrase::cost_of_choices(number_text(cost), number_text(contest.budget));
+            text += ". " + phrase::cost_of_choices(voter_number(cost), voter_number(contest.budget));
         }
         count_->setText(text);
     }

@@ -4,17 +4,18 @@
 
 namespace ciphertally::gui {
 
-QString with_values(std::string_view wording, std::initializer_list<QString> values) {
-    QString text;
+QString with_values(const Language& language, std::string_view form, std::initializer_list<QString> values) {
+    const std::string_view key = form.substr(0, form.find(' '));
+    Language::Values by_name;
     for (const QString& value : values) {
-        text += QString::fromStdString(std::string(wording.substr(0, wording.find('{')))) + value;
-        wording.remove_prefix(wording.find('}') + 1);
+        form.remove_prefix(form.find('{') + 1);
+        by_name[form.substr(0, form.find('}'))] = value;
     }
-    return text + QString::fromStdString(std::string(wording));
+    return language.say(key, by_name);
 }
 
-QString for_voter(const Message& message) {
-    return shown(message);
+QString voter_number(std::uint64_t number) {
+    return Language::of_voters().number(number);
 }
 
 QString description_text(std::string_view text) {

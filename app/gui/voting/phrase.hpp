@@ -1,36 +1,43 @@
 #pragma once
 
 #include "app/gui/parts/text.hpp"
+#include "app/gui/voting/language.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 namespace ciphertally::gui {
 
-/// Puts each value in the place of the next {name}. Braces in a value stay as they are.
-[[nodiscard]] QString with_values(std::string_view wording, std::initializer_list<QString> values);
+/// `form` is as in a Phrase.
+[[nodiscard]] QString with_values(const Language& language, std::string_view form,
+                                  std::initializer_list<QString> values);
 
-/// A text for voters with so many values, which the compiler counts. They are named as in the catalogues of
-/// app/translations.
+/// A text for voters: its key in the catalogues, and then the {name} of each value, which the compiler counts.
 template <std::size_t Count>
 struct Phrase {
-    consteval Phrase(const char* words) : wording(words) {
-        if (std::cmp_not_equal(std::ranges::count(wording, '{'), Count)) {
-            throw std::logic_error("the wording has another number of values");
+    consteval Phrase(const char* key_and_names) : form(key_and_names) {
+        if (std::cmp_not_equal(std::ranges::count(form, '{'), Count)) {
+            throw std::logic_error("the phrase has another number of values");
         }
     }
 
     template <typename... Values>
         requires(sizeof...(Values) == Count)
-    QString operator()(const Values&... values) const {
-        return with_values(wording, {values...});
+    [[nodiscard]] QString in(const Language& language, const Values&... values) const {
+        return with_values(language, form, {values...});
     }
 
-    std::string_view wording;
+    template <typename... Values>
+    QString operator()(const Values&... values) const {
+        return in(Language::of_voters(), values...);
+    }
+
+    std::string_view form;
 };
 
-/// A rule or a refusal of the libraries, as a sentence for a voter.
-[[nodiscard]] QString for_voter(const Message& message);
+/// In the voters' language, where a comma may be the decimal point.
+[[nodiscard]] QString voter_number(std::uint64_t number);
 
 /// As shown(), but the lines of a description stay lines.
 [[nodiscard]] QString description_text(std::string_view text);

@@ -162,9 +162,9 @@ private:
             unranked_->removeWidget(line.frame);
             (rank > 0 ? ranked_ : unranked_)->addWidget(line.frame);
             line.tools->setVisible(rank > 0);
-            line.rank->setText(rank == 0 ? "+" : number_text(rank) + (ranks_.is_tied(option) ? " =" : ""));
+            line.rank->setText(rank == 0 ? "+" : voter_number(rank) + (ranks_.is_tied(option) ? " =" : ""));
             line.rank->setAccessibleName(rank == 0 ? phrase::option_unranked(name)
-                                                   : phrase::option_ranked(name, number_text(rank)));
+                                                   : phrase::option_ranked(name, voter_number(rank)));
             line.rank->setProperty("look", rank > 0 ? "primary" : "");
             style()->unpolish(line.rank);
             style()->polish(line.rank);

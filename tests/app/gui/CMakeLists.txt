@@ -3,7 +3,11 @@ if(NOT CIPHERTALLY_GUI)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Test)
-ciphertally_test(gui ciphertally_gui test_office Qt6::Test SQLite::SQLite3)
+ciphertally_test(gui ciphertally_gui test_office test_client Qt6::Test SQLite::SQLite3)
+find_program(PDFTOPPM pdftoppm REQUIRED)
+find_program(PDFTOTEXT pdftotext REQUIRED)
+find_program(ZBARIMG zbarimg REQUIRED)
+target_compile_definitions(test_gui PRIVATE PDFTOPPM="${PDFTOPPM}" PDFTOTEXT="${PDFTOTEXT}" ZBARIMG="${ZBARIMG}")
 
 foreach(option help version)
     add_test(NAME gui_${option} COMMAND ciphertally-gui --${option})

@@ -303,7 +303,7 @@ std::string User::read(const std::string& name) const {
         }
         return text;
     }
-    for (const char* property : {"text", "plainText"}) {
+    for (const char* property : {"text", "plainText", "currentText"}) {
         if (widget.property(property).isValid()) {
             return widget.property(property).toString().toStdString();
         }
@@ -323,6 +323,10 @@ std::string User::everything() const {
 std::string User::settings() const {
     settings_->sync();
     return contents_of(folder / "settings.ini");
+}
+
+void User::photograph(const std::string& name, const std::filesystem::path& file) const {
+    REQUIRE(find(name).grab().save(qt(file.string())));
 }
 
 void User::look(const std::string& screen) const {
@@ -349,6 +353,7 @@ void User::look(const std::string& screen) const {
         wait_until([&] { return clock.hasExpired(250); });
         QWidget* dialog = search("confirmation");
         dialog = dialog != nullptr ? dialog : search("voter_places");
+        dialog = dialog != nullptr ? dialog : search("projector");
         dialog = dialog != nullptr ? dialog : search("ballot_preview");
         CHECK((dialog != nullptr ? dialog : window_.get())
                   ->grab()

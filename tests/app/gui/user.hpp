@@ -78,6 +78,8 @@ public:
     /// Checks what holds for every screen: it fits 1280x720, and each control has a spoken name and takes the keyboard.
     /// If CIPHERTALLY_PICTURES names a folder, a picture goes there.
     void look(const std::string& screen) const;
+    /// Of one widget, as a PNG file.
+    void photograph(const std::string& name, const std::filesystem::path& file) const;
 
 private:
     [[nodiscard]] QWidget* search(const std::string& name) const;

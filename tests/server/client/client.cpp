@@ -58,6 +58,12 @@ Answer Client::receive() {
     return answer;
 }
 
+std::string Client::rest() {
+    while (read_more()) {
+    }
+    return std::exchange(unread_, {});
+}
+
 bool Client::was_cut() const {
     char byte = 0;
     const ssize_t count = recv(socket_, &byte, 1, MSG_DONTWAIT | MSG_PEEK);

@@ -29,6 +29,8 @@ public:
     bool send(std::string_view bytes) const;
     /// Of an answer in chunks, only the headers.
     Answer receive();
+    /// All that comes until the connection ends.
+    std::string rest();
     /// Without waiting.
     bool was_cut() const;
 
