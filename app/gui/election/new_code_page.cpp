@@ -136,10 +136,11 @@ private:
         QPushButton* copy = button(
             "copy_link", tr("Copy their link"), [link] { QGuiApplication::clipboard()->setText(shown(link)); },
             Emphasis::link);
-        return row({qr_view("new_code_link", link, 240),
-                    {column({spring, label(tr("They can scan this with their phone, and vote at once.")),
-                             row({copy, spring}), spring}),
-                     1}});
+        return row(
+            {qr_view("new_code_link", link, 240),
+             {column({spring, label(tr("While you take votes over the network, they can scan this with their phone.")),
+                      row({copy, spring}), spring}),
+              1}});
     }
 
     void save_slip(const IssuedCode& issued, const Language& language) {

@@ -20,6 +20,7 @@ Projector::Projector(QWidget& parent, const Language& language, const BoothUrl& 
     screen->setShortcut(Qt::Key_F11);
     QLayout* words = column({spring, invitation_, line("projector_address", shown(url.text()), 4.4, true), spring,
                              turnout_, quorum_, spring});
+    words->setContentsMargins(24, 0, 0, 0);
     setLayout(column(
         {line("projector_title", fontMetrics().elidedText(title, Qt::ElideRight, 560), 6.5, true),
          {row({{qr_view("projector_link", url.link(state.fingerprint), 200), 2}, {words, 3}}), 1},

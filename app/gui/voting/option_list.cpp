@@ -4,7 +4,6 @@
 
 #include <QCheckBox>
 #include <QMouseEvent>
-#include <QRadioButton>
 #include <QSpinBox>
 #include <numeric>
 
@@ -98,9 +97,13 @@ private:
 
     QWidget* score_buttons(std::size_t option) {
         QWidget* scale = panel(row({}));
-        scale->layout()->setContentsMargins(0, 0, 14, 0);
+        scale->layout()->setContentsMargins(0, 0, 8, 0);
+        scale->layout()->setSpacing(4);
         for (std::uint32_t score = 0; score <= form_.most_each; ++score) {
-            auto* choice = new QRadioButton(voter_number(score), scale);
+            auto* choice = new QPushButton(voter_number(score), scale);
+            choice->setProperty("look", "score");
+            choice->setCheckable(true);
+            choice->setAutoExclusive(true);
             choice->setObjectName(question_.name_of(option, voter_number(score)));
             choice->setAccessibleName(phrase::score_for(shown(question_.contest.options[option]), voter_number(score),
                                                         voter_number(form_.most_each)));
@@ -109,7 +112,7 @@ private:
                 choice->setChecked(true);
                 scale->setFocusProxy(choice);
             }
-            connect(choice, &QRadioButton::toggled, this, [=, this](bool on) {
+            connect(choice, &QPushButton::toggled, this, [=, this](bool on) {
                 if (on) {
                     scale->setFocusProxy(choice);
                     take(option, score);

@@ -23,7 +23,7 @@ inline constexpr Reason<1> certificate_of_other_host =
 inline constexpr Reason<0> only_this_machine = "only this computer can reach that address";
 inline constexpr Reason<0> trust_in_the_page =
     "voters must trust whoever serves the page, who could read their codes and read or change their votes. The "
-    "fingerprint does not prevent that; a challenge checked on another machine does";
+    "fingerprint does not prevent that; a challenge checked on another machine can catch a changed vote";
 inline constexpr Reason<0> trust_in_the_network =
     "without HTTPS, anyone who controls the network between a phone and this computer could do the same";
 inline constexpr Reason<1> phones_lack_scheme =

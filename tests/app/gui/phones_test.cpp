@@ -37,6 +37,7 @@ std::vector<std::string> qr_codes_on_screen(const User& user, const Office& offi
 
 void start_server(User& user, const Office& office) {
     user.drop({office / "e.db"});
+    user.look("phones-offer");
     user.click("take_network_votes");
     user.click("server_details");
     user.type("port", "0");
@@ -148,6 +149,21 @@ TEST_CASE("the window's server says why it cannot start, gives new codes their l
     user.confirm("stop_serving");
     CHECK(Client(port).get("/api/v1/election").status == 0);
     CHECK(user.sees("start_serving"));
+}
+
+TEST_CASE("the wizard says when phones cannot use the scheme") {
+    User user;
+    user.click("new_election");
+    user.type("title", "Board");
+    user.type("contest_name", "Chair");
+    user.type("contest_options", "Ada\nBjörn");
+    user.click("next");
+    user.click("next");
+    user.click("choose_scheme");
+    user.pick("scheme", "bcp");
+    user.wait_until([&] { return user.sees("phones_obstacle"); });
+    CHECK_THAT(user.read("phones_obstacle"), gives(reason::phones_lack_scheme) || gives(reason::built_without_booth));
+    user.look("phones-scheme");
 }
 
 TEST_CASE("a voter chooses the booth's language") {
