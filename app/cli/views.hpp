@@ -19,6 +19,8 @@ void print_blocks(const doc::Blocks& blocks);
 void print_facts(std::span<const Fact> facts);
 void print_paragraphs(const Messages& messages);
 
+void warn_if_no_phones(const Plan& plan);
+
 /// The command to run next.
 void note_next_step(const ElectionFile& election);
 
