@@ -110,7 +110,7 @@ Message ContestResult::outcome() const {
         return funding_outcome(*this);
     }
     const std::vector<std::string> elected = names_of(Placing::leads);
-    const Message winners = reason::elected(elected);
+    Message winners = reason::elected(elected);
     if (decision == Decision::elected) {
         return winners;
     }

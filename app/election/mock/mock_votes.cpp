@@ -35,6 +35,7 @@ MockVotes replayed_votes(const std::filesystem::path& file, std::span<const Meth
         return replayed_votes(read_cast_votes(file, progress));
     }
     std::vector<MockVotes> parts;
+    parts.reserve(methods.size());
     for (const Method method : methods) {
         parts.push_back(replayed_votes(read_cast_votes(file, method, progress)));
     }
@@ -59,6 +60,7 @@ MockVotes side_by_side(std::vector<MockVotes> parts) {
     }
     all.marks_of = [sources = std::move(sources)](std::size_t voter) {
         Marks marks;
+        marks.reserve(sources.size());
         for (const auto& marks_of : sources) {
             marks.push_back(marks_of(voter).front());
         }

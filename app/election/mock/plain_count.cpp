@@ -73,6 +73,7 @@ private:
 
 std::vector<PlainCount> counts_of(const MockVotes& votes, const Results* rounds_from) {
     std::vector<PlainCount> counts;
+    counts.reserve(votes.definition.contests.size());
     for (const Contest& contest : votes.definition.contests) {
         counts.emplace_back(contest, rounds_from != nullptr
                                          ? std::span(rounds_from->contests.at(counts.size()).workings.rounds)

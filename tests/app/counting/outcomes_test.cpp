@@ -186,9 +186,9 @@ TEST_CASE("a budget's search through ties has a bound") {
     CHECK(letters(many.placings) == std::string(13, 'T') + "WT.");
 
     // Any six of these twelve fit, and each of the 924 choices leaves another amount.
-    Counts distinct;
+    Counts distinct(12);
     for (std::size_t i = 0; i < 12; ++i) {
-        distinct.push_back(10'000 + only(i));
+        distinct[i] = 10'000 + only(i);
     }
     CHECK(!fund_projects(Counts(12, 2), distinct, 65'000).is_cut_short);
     Counts then_one(12, 2);
