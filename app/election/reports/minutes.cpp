@@ -39,6 +39,7 @@ std::vector<Fact> proceedings_of(const AuditReport& report) {
     }
     facts.push_back({"Key held by", keepers_of(state)});
     std::vector<std::size_t> decrypters;
+    decrypters.reserve(state.shares.size());
     for (const auto& share : state.shares) {
         decrypters.push_back(share.first);
     }
