@@ -27,11 +27,18 @@ class Desk final : private Progress {
 public:
     using Job = typename Clerk::Job;
 
-    Desk(Path file, ElectionFile::Access access, TroubleListener on_trouble)
-        : file_(std::move(file)), access_(access), on_trouble_(std::move(on_trouble)), thread_([this] { run(); }) {}
+    Desk(Path file, ElectionFile::Access access, std::size_t seats, TroubleListener on_trouble)
+        : file_(std::move(file)), access_(access), seats_(seats), on_trouble_(std::move(on_trouble)),
+          thread_([this] { run(); }) {}
     Desk(const Desk&) = delete;
     Desk& operator=(const Desk&) = delete;
     ~Desk() override { close(); }
+
+    /// Whether it has a job for each of its seats. submit() takes one more all the same.
+    [[nodiscard]] bool is_full() {
+        const std::scoped_lock lock(mutex_);
+        return waiting_.size() + in_hand_ >= seats_;
+    }
 
     void submit(Job job) {
         std::unique_lock lock(mutex_);
@@ -61,8 +68,10 @@ private:
     /// Returns whether the desk is still open.
     bool gather(std::deque<Job>& jobs) {
         std::unique_lock lock(mutex_);
+        in_hand_ = jobs.size();
         arrival_.wait(lock, [&] { return is_closed_ || !jobs.empty() || !waiting_.empty(); });
         std::ranges::move(std::exchange(waiting_, {}), std::back_inserter(jobs));
+        in_hand_ = jobs.size();
         return !is_closed_;
     }
 
@@ -95,10 +104,12 @@ private:
 
     Path file_;
     ElectionFile::Access access_;
+    std::size_t seats_;
     TroubleListener on_trouble_;
     std::mutex mutex_;
     std::condition_variable arrival_;
     std::deque<Job> waiting_;
+    std::size_t in_hand_ = 0;
     std::atomic<bool> is_closed_ = false;
     std::thread thread_;
 };

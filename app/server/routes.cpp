@@ -1,6 +1,7 @@
 #include "app/server/routes.hpp"
 
 #include "app/server/answers.hpp"
+#include "app/server/http/daemon.hpp"
 #include "app/text/numbers.hpp"
 #include "app/text/reasons/server.hpp"
 #include "app/web/embedded/web_files.hpp"
@@ -43,10 +44,11 @@ std::optional<TrackingCode> tracking_code_in(std::string_view typed) {
 
 } // namespace
 
+// A connection that waits at a desk cannot be cut, so the desks together must leave room for those that arrive.
 Routes::Routes(const ElectionFile& election, const TroubleListener& on_trouble)
-    : intake_(election.path(), ElectionFile::Access::write, on_trouble),
-      reception_(election.path(), ElectionFile::Access::read, on_trouble),
-      archive_(election.path(), ElectionFile::Access::read, on_trouble) {
+    : intake_(election.path(), ElectionFile::Access::write, http::connections_allowed() / 2, on_trouble),
+      reception_(election.path(), ElectionFile::Access::read, http::connections_allowed() / 4, on_trouble),
+      archive_(election.path(), ElectionFile::Access::read, http::connections_allowed() / 8, on_trouble) {
     learn_longest_ballot(election.state());
     for (const WebFile& file : web_files()) {
         const std::string path = "/" + std::string(file.name == "index.html" ? "" : file.name);
@@ -74,7 +76,11 @@ void Routes::close() {
 
 void Routes::handle(http::Request request, const http::Reply& reply) {
     if (request.path == "/api/v1/ballots") {
-        return request.method == "POST" ? intake_.submit({std::move(request.body), reply}) : reply(only_by("POST"));
+        if (request.method != "POST") {
+            return reply(only_by("POST"));
+        }
+        return intake_.is_full() ? reply(refusal_answer(reason::server_busy()))
+                                 : intake_.submit({std::move(request.body), reply});
     }
     return request.method == "GET" || request.method == "HEAD" ? get(request, reply) : reply(only_by("GET, HEAD"));
 }
@@ -103,6 +109,9 @@ void Routes::get(const http::Request& request, const http::Reply& reply) {
 }
 
 void Routes::ask(Desk<Enquiries>& desk, const http::Reply& reply, Question question) {
+    if (desk.is_full()) {
+        return reply(refusal_answer(reason::server_busy()));
+    }
     desk.submit({[this, reply, question = std::move(question)](Enquiries& clerk) {
                      learn_longest_ballot(clerk.file().state());
                      reply(question(clerk));

@@ -72,6 +72,22 @@ TEST_CASE("slow and idle connections make way for a class behind the same addres
     CHECK(loiterers.front().was_cut());
 }
 
+TEST_CASE("readers who wait for a locked file leave room for others") {
+    const PlainPoll poll(1);
+    Process server(poll.command("serve e.db --listen 127.0.0.1:0"), poll.path(), {.open_files = 200});
+    const std::uint16_t port = port_of(server);
+    {
+        BoardFile lock(poll / "e.db", BoardFile::Access::write, no_progress());
+        lock.replace_with(lock, [] { return false; }); // It stays locked, even to readers.
+        std::list<Client> readers;
+        for (std::size_t i = 0; i < 300; ++i) {
+            readers.emplace_back(port).send("GET /api/v1/results HTTP/1.1\r\nHost: box\r\n\r\n");
+        }
+        CHECK(Client(port).get("/nothing").verdict() == "404 not_found");
+    }
+    CHECK(Client(port).cast(poll.ballots[0]).status == 201);
+}
+
 TEST_CASE("unfinished bodies make way for a ballot") {
     const Office office;
     office.create_plain(1);

@@ -12,20 +12,20 @@ namespace {
 
 constexpr std::size_t connections_being_cut = 32;
 
-/// Connections must never take the descriptors that a commit needs.
-std::size_t connections_allowed() {
-    constexpr rlim_t others = 64 + connections_being_cut + Drain::most_sockets;
-    rlimit files{};
-    getrlimit(RLIMIT_NOFILE, &files);
-    return std::clamp<rlim_t>(files.rlim_cur, others + 8, others + most_connections) - others;
-}
-
 Connection& connection_of(MHD_Connection* handle) {
     return *static_cast<Connection*>(
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context);
 }
 
 } // namespace
+
+// Connections must never take the descriptors that a commit needs.
+std::size_t connections_allowed() {
+    constexpr rlim_t others = 64 + connections_being_cut + Drain::most_sockets;
+    rlimit files{};
+    getrlimit(RLIMIT_NOFILE, &files);
+    return std::clamp<rlim_t>(files.rlim_cur, others + 8, others + most_connections) - others;
+}
 
 struct Daemon::Running {
     Site site;

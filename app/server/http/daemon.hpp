@@ -11,6 +11,9 @@ inline constexpr std::size_t most_connections = 2000;
 inline constexpr std::size_t most_held_bytes = 48U << 20;
 inline constexpr unsigned idle_seconds = 30;
 
+/// So many, or fewer where the process may not open enough files.
+[[nodiscard]] std::size_t connections_allowed();
+
 /// Serves a site from a thread of its own, for as long as it lives. It logs nothing, and never asks for an address.
 class Daemon {
 public:
