@@ -4,6 +4,7 @@
 #include "app/server/routes.hpp"
 #include "app/text/reasons/server.hpp"
 #include "app/web/embedded/web_files.hpp"
+#include "storage/presence.hpp"
 
 namespace ciphertally {
 namespace {
@@ -64,7 +65,7 @@ struct BallotServer::Parts {
     Parts(const ElectionFile& election, const ServerSettings& settings, server::TroubleListener on_trouble)
         : identity(identity_from(settings)), listener(http::listen_on(settings.listen)),
           url(settings.public_url ? *settings.public_url : url_of(listener.bound, identity.has_value())),
-          cautions(cautions_for(*election.state().plan, url, identity)),
+          cautions(cautions_for(*election.state().plan, url, identity)), booth(election.path()),
           routes(election, without_repeats(std::move(on_trouble))),
           daemon(std::move(listener.socket), identity, routes.site()) {}
 
@@ -72,6 +73,7 @@ struct BallotServer::Parts {
     http::Listener listener;
     BoothUrl url;
     Messages cautions;
+    Presence booth; ///< Whoever closes voting by hand is warned, as of any booth.
     server::Routes routes;
     http::Daemon daemon;
 };

@@ -1,6 +1,7 @@
 #include "app/election/audit/audit.hpp"
 #include "app/text/reasons/audit.hpp"
 #include "app/text/reasons/board.hpp"
+#include "app/text/reasons/model.hpp"
 #include "tests/elections/verifiers.hpp"
 #include "tests/support/reasons.hpp"
 
@@ -28,7 +29,7 @@ TEST_CASE("both verifiers pass a record with a revision and new codes, and no di
     REQUIRE(account.size() == 4);
     CHECK(account[2].text() ==
           reason::with_the_added(Turnout{{4, 23}, {5, 31}, TurnoutQuorum{}}.quorum_standing().value()).text());
-    CHECK_THAT(account[3].text(), says("not met") && says("or 8,") && says("7 did"));
+    CHECK_THAT(account[3].text(), gives(reason::quorum_missed) && says("of 7 took") && says("takes 8"));
 }
 
 TEST_CASE("each forgery of format 2 fails its one check, in both verifiers", "[forgeries]") {

@@ -1,4 +1,5 @@
 #include "app/text/moments.hpp"
+#include "app/text/reasons/authority.hpp"
 #include "app/web/embedded/web_files.hpp"
 #include "tests/server/served.hpp"
 #include "tests/support/catch.hpp"
@@ -46,7 +47,7 @@ TEST_CASE("a server follows an election from before its opening to its results")
     CHECK(served.get("results").verdict() == "404 no_results");
 
     office.vote("Amara", "Chair=Ada", "late");
-    office.ok("close e.db");
+    CHECK_THAT(office.run("close e.db").err, gives(reason::booth_is_open));
     CHECK(served.get("election")["phase"] == "closed");
     CHECK(served.cast(office.read("late")).verdict() == "409 closed");
     const Answer again = served.cast(office.read("first"));

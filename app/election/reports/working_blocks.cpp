@@ -157,7 +157,7 @@ doc::Blocks pair_blocks(const ContestResult& result) {
             table.headings.push_back(
                 {is_numbered ? "(" + std::to_string(first + table.headings.size()) + ")" : names[j], Kind::number});
         }
-        table.headings.push_back({"Beats"});
+        table.headings.push_back({"Beats", Kind::number});
         for (const std::size_t i : order) {
             const std::string number = is_numbered ? "(" + std::to_string(table.rows.size() + 1) + ") " : "";
             doc::Row& row = table.rows.emplace_back(doc::Row{{number + names[i]}});
@@ -165,7 +165,7 @@ doc::Blocks pair_blocks(const ContestResult& result) {
                 row.push_back(pair_cell(pairs, i, j));
             }
             const auto wins = std::ranges::count_if(order, [&](std::size_t j) { return pairs[i][j] > pairs[j][i]; });
-            row.push_back({reason::part_of_whole(wins, order.size() - 1).text()});
+            row.push_back({reason::part_of_whole(wins, order.size() - 1).text(), Kind::number});
         }
         blocks.emplace_back(std::move(table));
     }

@@ -40,10 +40,16 @@ public:
     }
 
     void set(const doc::Heading& heading) {
-        heading_ = shown(heading.text);
-        SetLines lines = text_lines(heading_, font_of(heading.level == 1 ? 13.5 : 11, true), doc::Ink::plain);
+        SetLines lines =
+            text_lines(shown(heading.text), font_of(heading.level == 1 ? 13.5 : 11, true), doc::Ink::plain);
         lines.back().stays_with_next = true;
+        continued_ = nullptr;
         add(std::move(lines), heading.level == 1 ? 20 : 14);
+
+        SetLines again =
+            text_lines(tr("%1 (continued)").arg(shown(heading.text)), font_of(body_points, true), doc::Ink::faint);
+        again.resize(std::min<std::size_t>(again.size(), 2));
+        continued_ = std::make_shared<const SetLines>(std::move(again));
     }
 
     void set(const doc::Paragraph& paragraph) {
@@ -56,10 +62,7 @@ public:
     void set(const doc::Table& table) {
         constexpr std::size_t most_rows_kept_together = 12;
         const Columns columns = columns_of(table);
-        SetLines reminder = heading_.isEmpty() ? SetLines()
-                                               : text_lines(tr("%1 (continued)").arg(heading_),
-                                                            font_of(body_points, true), doc::Ink::faint);
-        reminder.resize(std::min<std::size_t>(reminder.size(), 2));
+        SetLines reminder = continued_ ? *continued_ : SetLines();
         double room_above = 8;
         if (!table.headings.empty()) {
             SetLines headings = row_lines(table.headings, columns, true);
@@ -230,6 +233,9 @@ private:
 
     void add(SetLines lines, double points_above) {
         lines.front().room_above = points_above * point_;
+        for (SetLine& line : lines) {
+            line.reminder = line.reminder ? line.reminder : continued_;
+        }
         std::ranges::move(lines, std::back_inserter(lines_));
     }
 
@@ -237,7 +243,7 @@ private:
     Progress& progress_;
     double width_;
     double point_;
-    QString heading_;
+    std::shared_ptr<const SetLines> continued_; ///< The latest heading, for the top of a further page.
     SetLines lines_;
 };
 

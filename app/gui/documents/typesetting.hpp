@@ -28,7 +28,7 @@ struct SetLine {
     std::vector<Mark> marks;
     double room_above = 0; ///< Dropped at the top of a page.
     bool stays_with_next = false;
-    /// What must stand above it if it starts a page: its table's headings.
+    /// What must stand above it if it starts a page: the heading of its part, and those of its table.
     std::shared_ptr<const std::vector<SetLine>> reminder;
 };
 

@@ -19,7 +19,7 @@ TEST_CASE("nothing in the window drops the lock of a commit in progress") {
     ElectionFile election(file, ElectionFile::Access::write, no_progress());
     election.amend([&] {
         user.drop({file});
-        user.pick("election_tabs", "Details");
+        user.pick("election_tabs", "Voters");
         user.click("export_turnout", {office / "turnout.csv"});
         CHECK_REFUSAL(require_replaceable(file), reason::irreplaceable);
         CHECK(probe.sees_a_writer());
