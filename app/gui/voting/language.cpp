@@ -47,7 +47,7 @@ void Language::choose_for_voters() const {
 }
 
 QString Language::say(std::string_view key, const Values& values, std::uint64_t count) const {
-    const QJsonValue entry = texts_[QLatin1String(key.data(), std::ssize(key))];
+    const QJsonValue entry = texts_[QString::fromStdString(std::string(key))];
     const QStringList parts = (entry.isObject() ? entry[plural_form(count)] : entry).toString().split('{');
     QString text = parts.front();
     for (const QString& part : parts.sliced(1)) {
