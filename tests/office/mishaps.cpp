@@ -7,6 +7,8 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include <atomic>
 #include <cerrno>
@@ -68,7 +70,8 @@ int mishap_open(const char* file, int flags, mode_t mode) {
 }
 
 int mishap_clock_gettime(clockid_t clock, timespec* now) {
-    const int status = pass_on("clock_gettime", clock, now);
+    // Not through dlsym(): a sanitizer's allocator reads the clock, and dlsym() frees memory.
+    const int status = static_cast<int>(syscall(SYS_clock_gettime, clock, now));
     if (struct stat unused{}; clock == CLOCK_REALTIME && mishap() == "later" && stat("later", &unused) == 0) {
         now->tv_sec += time_t{48} * 3600;
     }

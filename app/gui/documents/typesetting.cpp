@@ -11,7 +11,7 @@
 namespace ciphertally::gui {
 namespace {
 
-using Kind = doc::Cell::Kind;
+using CellKind = doc::Cell::Kind;
 using SetLines = std::vector<SetLine>;
 
 constexpr double body_points = 9.5;
@@ -116,7 +116,7 @@ private:
     }
 
     static QFont font_of(const doc::Cell& cell, double scale, bool is_heading) {
-        const bool is_code = cell.kind == Kind::code && !is_heading;
+        const bool is_code = cell.kind == CellKind::code && !is_heading;
         return font_of((is_code ? 8.5 : 9) * scale, cell.is_strong || is_heading, is_code);
     }
 
@@ -155,7 +155,7 @@ private:
         const doc::Row& model = table.headings.empty() && !table.rows.empty() ? table.rows.front() : table.headings;
         Columns columns{std::vector<double>(model.size())};
         const auto is_rigid = [&](std::size_t i) {
-            return model[i].kind == Kind::label || model[i].kind == Kind::number;
+            return model[i].kind == CellKind::label || model[i].kind == CellKind::number;
         };
         const auto measure = [&](const doc::Row& cells, bool is_heading) {
             for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -200,7 +200,7 @@ private:
         double left = 0;
         for (std::size_t i = 0; i < cells.size(); left += columns.widths[i++]) {
             const QRectF place(left + margin, 0, columns.widths[i] - 2 * margin, height);
-            if (cells[i].kind == Kind::bar && !is_heading) {
+            if (cells[i].kind == CellKind::bar && !is_heading) {
                 mark_bar(lines[1], cells[i], place);
                 continue;
             }
@@ -209,7 +209,7 @@ private:
             lines.resize(std::max<std::size_t>(lines.size(), parts.size() + 1), {height});
             for (qsizetype n = 0; n < parts.size(); ++n) {
                 lines[n + 1].marks.push_back({place, text_colours.front(), parts[n], font,
-                                              cells[i].kind == Kind::number ? Qt::AlignRight : Qt::AlignLeft});
+                                              cells[i].kind == CellKind::number ? Qt::AlignRight : Qt::AlignLeft});
             }
         }
         lines.push_back(
