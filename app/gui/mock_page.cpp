@@ -36,7 +36,7 @@ public:
                                 custody_, folded("choose_scheme", tr("Scheme and options"), scheme_), spring})),
               1},
              action_button("run_mock", tr("Run the mock election"), [this] { run_election(); }, Emphasis::primary)}));
-        settings->setFixedWidth(19 * fontMetrics().height());
+        settings->setFixedWidth(21 * fontMetrics().height());
         choose_->setSpecialValueText(tr("One, or any ranking"));
         replayed->hide();
         connect(source_, &QComboBox::currentIndexChanged, this, [=](int index) {
