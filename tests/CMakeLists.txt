@@ -27,6 +27,11 @@ file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 # The example is a project of its own, which ship/run builds against the installed library.
 list(REMOVE_ITEM folders CMakeLists.txt ship/example/CMakeLists.txt)
 list(FILTER folders EXCLUDE REGEX /node_modules/)
+if(CIPHERTALLY_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Test)
+else()
+    list(FILTER folders EXCLUDE REGEX ^app/gui/)
+endif()
 foreach(list_file IN LISTS folders)
     cmake_path(GET list_file PARENT_PATH folder)
     add_subdirectory(${folder})

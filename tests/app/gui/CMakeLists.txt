@@ -1,13 +1,13 @@
-if(NOT CIPHERTALLY_GUI)
-    return()
-endif()
-
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Test)
-ciphertally_test(gui ciphertally_gui test_office test_client Qt6::Test SQLite::SQLite3)
 find_program(PDFTOPPM pdftoppm REQUIRED)
 find_program(PDFTOTEXT pdftotext REQUIRED)
 find_program(ZBARIMG zbarimg REQUIRED)
-target_compile_definitions(test_gui PRIVATE PDFTOPPM="${PDFTOPPM}" PDFTOTEXT="${PDFTOTEXT}" ZBARIMG="${ZBARIMG}")
+
+# Drives the real window, for the tests here and in the folders below.
+add_library(test_user STATIC user/user.cpp)
+target_link_libraries(test_user PUBLIC ciphertally_gui test_support test_office Qt6::Test)
+target_compile_definitions(test_user PUBLIC PDFTOPPM="${PDFTOPPM}" PDFTOTEXT="${PDFTOTEXT}" ZBARIMG="${ZBARIMG}")
+
+ciphertally_test(gui test_user test_client SQLite::SQLite3)
 
 foreach(option help version)
     add_test(NAME gui_${option} COMMAND ciphertally-gui --${option})

@@ -3,7 +3,7 @@
 #include "app/text/reasons/voting.hpp"
 #include "storage/presence.hpp"
 #include "storage/sqlite.hpp"
-#include "tests/app/gui/user.hpp"
+#include "tests/app/gui/user/user.hpp"
 #include "tests/office/office.hpp"
 
 #include <set>

@@ -1,4 +1,4 @@
-#include "tests/app/gui/user.hpp"
+#include "tests/app/gui/user/user.hpp"
 
 using namespace ciphertally::testing;
 

@@ -1,5 +1,5 @@
 #include "app/gui/documents/pagination.hpp"
-#include "tests/app/gui/user.hpp"
+#include "tests/app/gui/user/user.hpp"
 #include "tests/support/catch.hpp"
 
 #include <QApplication>

@@ -5,7 +5,7 @@
 #include "app/election/trustees/key_holder.hpp"
 #include "app/text/reasons/authority.hpp"
 #include "app/text/reasons/trustees.hpp"
-#include "tests/app/gui/user.hpp"
+#include "tests/app/gui/user/user.hpp"
 #include "tests/support/reasons.hpp"
 
 #include <sqlite3.h>

@@ -4,7 +4,7 @@
 #include "app/text/reasons/board.hpp"
 #include "app/text/reasons/model.hpp"
 #include "app/text/reasons/voting.hpp"
-#include "tests/app/gui/user.hpp"
+#include "tests/app/gui/user/user.hpp"
 #include "tests/office/office.hpp"
 #include "tests/support/reasons.hpp"
 

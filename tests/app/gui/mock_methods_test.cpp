@@ -1,5 +1,5 @@
 #include "app/text/reasons/methods.hpp"
-#include "tests/app/gui/user.hpp"
+#include "tests/app/gui/user/user.hpp"
 #include "tests/support/reasons.hpp"
 
 using namespace ciphertally;

@@ -3,7 +3,7 @@
 #include "app/server/http/socket.hpp"
 #include "app/text/reasons/links.hpp"
 #include "app/text/reasons/server.hpp"
-#include "tests/app/gui/user.hpp"
+#include "tests/app/gui/user/user.hpp"
 #include "tests/office/office.hpp"
 #include "tests/server/client/client.hpp"
 #include "tests/support/catch.hpp"

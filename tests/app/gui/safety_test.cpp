@@ -3,7 +3,7 @@
 #include "app/text/reasons/audit.hpp"
 #include "app/text/reasons/authority.hpp"
 #include "storage/sqlite.hpp"
-#include "tests/app/gui/user.hpp"
+#include "tests/app/gui/user/user.hpp"
 #include "tests/office/lock_probe.hpp"
 #include "tests/office/office.hpp"
 

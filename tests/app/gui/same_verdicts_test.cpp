@@ -5,7 +5,7 @@
 #include "app/text/reasons/authority.hpp"
 #include "app/text/reasons/trustees.hpp"
 #include "app/text/reasons/voting.hpp"
-#include "tests/app/gui/user.hpp"
+#include "tests/app/gui/user/user.hpp"
 #include "tests/office/committee.hpp"
 
 using namespace ciphertally;
