@@ -96,6 +96,8 @@ public:
     [[nodiscard]] virtual Message in_words(ContestMarks marks) const = 0;
 
     [[nodiscard]] virtual VoteEncoding encoding() const = 0;
+    /// What each of its digits counts, in a few words.
+    [[nodiscard]] virtual Messages digit_names() const = 0;
 
     /// They can be many, and depend only on the method and the number of options.
     [[nodiscard]] virtual std::vector<VoteEncoding::Product> products() const { return {}; }

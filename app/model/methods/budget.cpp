@@ -31,6 +31,7 @@ public:
     }
     [[nodiscard]] Message in_words(ContestMarks marks) const override { return ballot_->in_words(marks); }
     [[nodiscard]] VoteEncoding encoding() const override { return ballot_->encoding(); }
+    [[nodiscard]] Messages digit_names() const override { return ballot_->digit_names(); }
     [[nodiscard]] std::vector<bool> bits_for(ContestMarks marks) const override { return ballot_->bits_for(marks); }
     [[nodiscard]] std::vector<std::uint32_t> marks_in(std::span<const std::uint64_t> digits) const override {
         return ballot_->marks_in(digits);

@@ -1,5 +1,6 @@
 #include "app/model/methods/makers.hpp"
 #include "app/model/methods/ranking.hpp"
+#include "app/text/reasons/digits.hpp"
 #include "app/text/reasons/methods.hpp"
 #include "app/text/reasons/model.hpp"
 
@@ -96,6 +97,12 @@ private:
 
     void append_own_bits(std::vector<bool>& bits) const override {
         for_each_first([&](const First& t) { bits.push_back(bits[t.without_j] && bits[t.above_j]); });
+    }
+
+    void append_own_names(Messages& names) const override {
+        for_each_first([&](const First& t) {
+            names.push_back(reason::digit_of_first(contest().options[t.option], names_of(members_of(t.set))));
+        });
     }
 };
 

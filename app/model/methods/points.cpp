@@ -1,6 +1,7 @@
 #include "app/model/limits.hpp"
 #include "app/model/methods/makers.hpp"
 #include "app/model/methods/small_numbers.hpp"
+#include "app/text/reasons/digits.hpp"
 #include "app/text/reasons/methods.hpp"
 #include "app/text/reasons/model.hpp"
 
@@ -95,6 +96,18 @@ public:
             encoding.rules.push_back(std::move(rule));
         }
         return encoding;
+    }
+
+    [[nodiscard]] Messages digit_names() const override {
+        Messages names;
+        names.reserve(options() + 1);
+        for (const std::string& option : contest_.options) {
+            names.push_back(reason::verbatim(option));
+        }
+        if (contest_.blank) {
+            names.push_back(reason::digit_of_blanks());
+        }
+        return names;
     }
 
     [[nodiscard]] std::vector<bool> bits_for(ContestMarks marks) const override {

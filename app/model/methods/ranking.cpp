@@ -1,6 +1,7 @@
 #include "app/model/methods/ranking.hpp"
 
 #include "app/model/methods/small_numbers.hpp"
+#include "app/text/reasons/digits.hpp"
 #include "app/text/reasons/methods.hpp"
 #include "app/text/reasons/model.hpp"
 
@@ -76,6 +77,16 @@ VoteEncoding Ranking::encoding() const {
     append_terms(rule, add_number(encoding, options() - 2));
     encoding.rules.push_back(std::move(rule));
     return encoding;
+}
+
+Messages Ranking::digit_names() const {
+    Messages names;
+    pairs_.for_each([&](std::size_t i, std::size_t j) {
+        names.push_back(reason::digit_of_pair(contest_.options[i], contest_.options[j]));
+    });
+    append_own_names(names);
+    names.push_back(reason::digit_of_blanks());
+    return names;
 }
 
 // x = a_ij + a_jk - a_ik is 2 if "above" is not transitive, and -1 if "not above" is not.

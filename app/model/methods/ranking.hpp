@@ -15,6 +15,7 @@ public:
     [[nodiscard]] std::optional<Message> objection_to(ContestMarks marks) const override;
     [[nodiscard]] Message in_words(ContestMarks marks) const override;
     [[nodiscard]] VoteEncoding encoding() const override;
+    [[nodiscard]] Messages digit_names() const override;
     [[nodiscard]] std::vector<VoteEncoding::Product> products() const override;
     [[nodiscard]] std::vector<bool> bits_for(ContestMarks marks) const override;
 
@@ -25,6 +26,7 @@ protected:
     [[nodiscard]] virtual std::size_t own_bits() const { return 0; }
     /// After the bits of the pairs.
     virtual void append_own_bits(std::vector<bool>& /*bits*/) const {}
+    virtual void append_own_names(Messages& /*names*/) const {}
 
     /// With Borda's points for totals, and no placings.
     [[nodiscard]] ContestOutcome counted_pairs(std::span<const std::uint64_t> digits, std::uint64_t weight) const;

@@ -2,6 +2,7 @@
 #include "app/model/methods/comparisons.hpp"
 #include "app/model/methods/makers.hpp"
 #include "app/model/methods/small_numbers.hpp"
+#include "app/text/reasons/digits.hpp"
 #include "app/text/reasons/methods.hpp"
 #include "app/text/reasons/model.hpp"
 
@@ -56,6 +57,18 @@ public:
             encoding.rules.push_back(std::move(rule));
         });
         return encoding;
+    }
+
+    [[nodiscard]] Messages digit_names() const override {
+        Messages names;
+        names.reserve(options() + pairs_.size());
+        for (const std::string& option : contest_.options) {
+            names.push_back(reason::digit_of_scores(option));
+        }
+        pairs_.for_each([&](std::size_t i, std::size_t j) {
+            names.push_back(reason::digit_of_pair(contest_.options[i], contest_.options[j]));
+        });
+        return names;
     }
 
     [[nodiscard]] std::vector<bool> bits_for(ContestMarks marks) const override {

@@ -81,6 +81,10 @@ Layout::Shape Layout::shape_of(std::size_t style) const {
     return shape;
 }
 
+std::span<const Layout::Digit> Layout::digits_of(std::size_t contest) const {
+    return std::span(digits_).first(first_digits_.at(contest + 1)).subspan(first_digits_[contest]);
+}
+
 std::uint64_t Layout::largest_total() const {
     return std::ranges::max(digits_, {}, &Digit::largest).largest;
 }

@@ -13,6 +13,13 @@ namespace ciphertally {
 /// top mark, so that no sum of valid ballots carries. Safe to share between threads.
 class Layout {
 public:
+    /// One total, from 0 to `largest`. It stands in the message of that ciphertext of the tally, times `place`.
+    struct Digit {
+        std::uint64_t largest = 0;
+        std::size_t ciphertext = 0;
+        Integer place;
+    };
+
     /// Uses the fewest ciphertexts of at most `widest_bits`, and then the narrowest that many can be. Late voters may
     /// have any style, so every digit has room for the reserved weight.
     Layout(Definition definition, std::span<const Electorate> by_style, std::size_t widest_bits,
@@ -24,6 +31,7 @@ public:
     [[nodiscard]] std::size_t total_bits() const { return total_bits_; }
     [[nodiscard]] std::size_t message_bits() const { return message_bits_; }
     [[nodiscard]] std::size_t digit_count() const { return digits_.size(); }
+    [[nodiscard]] std::span<const Digit> digits_of(std::size_t contest) const;
     [[nodiscard]] const VoteEncoding& encoding_of(std::size_t contest) const { return encodings_.at(contest); }
     [[nodiscard]] std::uint64_t largest_total() const;
 
@@ -41,11 +49,6 @@ public:
     [[nodiscard]] Totals totals_in(std::span<const Integer> messages) const;
 
 private:
-    struct Digit {
-        std::uint64_t largest = 0;
-        std::size_t ciphertext = 0;
-        Integer place;
-    };
     struct Shape {
         std::size_t bits = 0;
         std::vector<std::size_t> ciphertexts;
