@@ -1,1 +1,1 @@
-ciphertally_library(cast_votes PUBLIC ciphertally_model PRIVATE ciphertally_tables fmt::fmt)
+ciphertally_library(cast_votes PUBLIC ciphertally_model ciphertally_reading PRIVATE ciphertally_tables fmt::fmt)

@@ -1,1 +1,1 @@
-ciphertally_library(rolls PUBLIC ciphertally_model PRIVATE ciphertally_tables fmt::fmt)
+ciphertally_library(rolls PUBLIC ciphertally_model ciphertally_reading PRIVATE ciphertally_tables fmt::fmt)

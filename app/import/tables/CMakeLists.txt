@@ -1,1 +1,1 @@
-ciphertally_library(tables PUBLIC ciphertally_input)
+ciphertally_library(tables PUBLIC ciphertally_input ciphertally_reading)

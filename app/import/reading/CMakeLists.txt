@@ -1,0 +1,1 @@
+ciphertally_library(reading PUBLIC ciphertally_text PRIVATE ciphertally_input)
