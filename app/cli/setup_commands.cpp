@@ -1,4 +1,4 @@
-#include "app/cli/comparison_views.hpp"
+#include "app/cli/compare/comparison_views.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
 #include "app/election/authority/authority.hpp"

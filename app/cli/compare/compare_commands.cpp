@@ -1,5 +1,5 @@
 #include "app/cli/command.hpp"
-#include "app/cli/comparison_views.hpp"
+#include "app/cli/compare/comparison_views.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/compare/bench.hpp"
 #include "app/compare/papers.hpp"
