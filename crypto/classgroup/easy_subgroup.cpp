@@ -43,7 +43,15 @@ Element EasySubgroup::class_of(const QuadraticUnit& unit) const {
 /// The way back from class_of() while its forms are reduced as they stand.
 QuadraticUnit EasySubgroup::read_unit(const Element& x) const {
     const Integer n = sqrt(x.a);
-    return n == 1 ? QuadraticUnit{1, 0} : QuadraticUnit{x.b / (is_binary() ? Integer(2 * n) : n), order() / n};
+    if (n == 1) {
+        return {1, 0};
+    }
+    // The form fixes u only modulo n, and a unit needs it prime to the other primes of M as well.
+    Integer u = x.b / (is_binary() ? Integer(2 * n) : n);
+    while (gcd(u, n) == 1 && gcd(u, order()) != 1) {
+        u += n;
+    }
+    return {u, order() / n};
 }
 
 /// For any M. In the maximal order x is a principal ideal (a, b). Its generator (X + Y·sqrt(Δ_K))/2 has

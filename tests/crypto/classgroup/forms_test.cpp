@@ -196,9 +196,9 @@ TEST_CASE("The maps between orders and the easy subgroup, on every class of tiny
         long fundamental, radix;
         std::size_t digits;
     };
-    const auto [fundamental, radix, digits] =
-        GENERATE(Setting{-35, 5, 1}, Setting{-35, 5, 3}, Setting{-515, 5, 1}, Setting{-7, 7, 2}, Setting{-455, 65, 1},
-                 Setting{-120, 2, 1}, Setting{-120, 2, 4}, Setting{-1144, 2, 3}, Setting{-1144, 2, 5});
+    const auto [fundamental, radix, digits] = GENERATE(
+        Setting{-35, 5, 1}, Setting{-35, 5, 3}, Setting{-515, 5, 1}, Setting{-7, 7, 2}, Setting{-455, 65, 1},
+        Setting{-915, 15, 1}, Setting{-120, 2, 1}, Setting{-120, 2, 4}, Setting{-1144, 2, 3}, Setting{-1144, 2, 5});
     CAPTURE(fundamental, radix, digits);
     const Integer order = integer_power(radix, digits);
     const Integer conductor = EasySubgroup::conductor_for(order);
