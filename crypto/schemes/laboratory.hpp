@@ -25,6 +25,9 @@ struct Symbol {
 /// One for each element, with its formula in the key's symbols, the message m and the randomness.
 [[nodiscard]] std::vector<Symbol> symbols_of(const PublicKey& key, const Ciphertext& ciphertext);
 
+/// What sums wrap around at. Empty where that is a secret, as in Okamoto-Uchiyama, or where messages multiply.
+[[nodiscard]] std::optional<Integer> plaintext_modulus(const PublicKey& key);
+
 [[nodiscard]] Numbers numbers_of(const Group& group, const Element& element);
 [[nodiscard]] std::vector<Numbers> numbers_of(const PublicKey& key, const Ciphertext& ciphertext);
 
@@ -39,9 +42,9 @@ inline constexpr std::size_t most_toy_message_bits = 16;
 /// The same scheme with numbers of a few digits, which grow with KeyRequest::message_bits. The security level and the
 /// options that set sizes or speed have no effect, and group=ristretto255 throws ErrorCode::invalid_input.
 ///
-/// Its keys are made, encoded and loaded as any others, and hide nothing: the public encoding gives the secret away. It
-/// is unfit for elections, has no joint keys and no outline, no scheme's name leads to it, and no other Scheme loads
-/// its keys. Every key has at least the capacity that sizes() gives, but only about its other sizes.
+/// Its keys are made, encoded and loaded as any others, and hide nothing: the primes are the least that fit, and the
+/// public encoding gives the secret away. It is unfit for elections, has no joint keys and no outline, no scheme's name
+/// leads to it, and no other Scheme loads its keys.
 [[nodiscard]] SchemePointer make_toy_scheme(const Choice& choice);
 
 inline constexpr std::size_t most_given_modulus_bits = 16384;

@@ -118,25 +118,8 @@ private:
     Design design_;
 };
 
-enum class Keys { plain, compact };
-enum class Messages { reduced, expanded };
-
-template <Family Kind, Keys KeyForm, Messages MessageForm = Messages::expanded>
 SchemePointer make(const Choice& choice) {
-    const bool paper_sizes = choice.is("sizes", "paper");
-    const Design design{.family = Kind,
-                        .security = choice.security,
-                        .compact = KeyForm == Keys::compact,
-                        .keeps_reduced = MessageForm == Messages::reduced,
-                        .short_exponents = choice.is("exponents", "short"),
-                        .paper_sizes = paper_sizes,
-                        .floor = paper_sizes || choice.is("tight", "yes") ? PrimeFloor::tight : PrimeFloor::one_round,
-                        .splitting = static_cast<Splitting>(choice.number("crt")),
-                        .primes = std::max<std::size_t>(choice.number("primes"), 1),
-                        .power = choice.number("power")};
-    require(design.splitting == Splitting::none || design.primes > 1, ErrorCode::invalid_input,
-            "the option crt splits the work between the conductor's primes, so it needs primes=2 or more");
-    return std::make_shared<const ClScheme>(design);
+    return std::make_shared<const ClScheme>(design_of(choice));
 }
 
 OptionSpec exponents_option() {
@@ -149,12 +132,11 @@ OptionSpec power_option() {
             1,       32};
 }
 
-CatalogueEntry hsm_entry(std::string name, std::string summary, std::vector<OptionSpec> options,
-                         SchemePointer (*maker)(const Choice&)) {
-    return {std::move(name), "CL", "cl-hsm-bicycl", std::move(summary), std::move(options), maker};
+CatalogueEntry hsm_entry(std::string name, std::string summary, std::vector<OptionSpec> options) {
+    return {std::move(name), "CL", "cl-hsm-bicycl", std::move(summary), std::move(options), make};
 }
 
-CatalogueEntry ddh_entry(std::string name, std::string summary, SchemePointer (*maker)(const Choice&)) {
+CatalogueEntry ddh_entry(std::string name, std::string summary) {
     std::vector<OptionSpec> options = {
         {"primes", "the number of primes in the conductor", "1", {}, 1, 9},
         power_option(),
@@ -162,49 +144,44 @@ CatalogueEntry ddh_entry(std::string name, std::string summary, SchemePointer (*
         exponents_option(),
         {"tight", "primes from 2^16 in place of 2^128: smaller ciphertexts, more rounds of proof", "no", {"no", "yes"}},
         {"sizes", "paper: tight, and exponents without a statistical margin", "safe", {"safe", "paper"}}};
-    return {std::move(name), "CL", "cl-extended-conductors", std::move(summary), std::move(options), maker};
+    return {std::move(name), "CL", "cl-extended-conductors", std::move(summary), std::move(options), make};
 }
 
 } // namespace
 
 CatalogueEntry hsm() {
     return hsm_entry("cl-hsm", "Class groups, messages modulo a prime power sized to the election; no trusted setup",
-                     {power_option(), exponents_option()}, make<Family::hsm, Keys::plain>);
+                     {power_option(), exponents_option()});
 }
 
 CatalogueEntry hsm_compact() {
     return hsm_entry("cl-hsm-compact", "cl-hsm with the key and half of each ciphertext in the smaller maximal order",
-                     {power_option(), exponents_option()}, make<Family::hsm, Keys::compact>);
+                     {power_option(), exponents_option()});
 }
 
 CatalogueEntry hsm_2k() {
-    return hsm_entry("cl-hsm-2k", "Class groups, messages modulo a power of two; the setup hides an RSA modulus", {},
-                     make<Family::hsm_binary, Keys::plain>);
+    return hsm_entry("cl-hsm-2k", "Class groups, messages modulo a power of two; the setup hides an RSA modulus", {});
 }
 
 CatalogueEntry hsm_2k_compact() {
-    return hsm_entry("cl-hsm-2k-compact", "cl-hsm-2k with the key and half of each ciphertext in the maximal order", {},
-                     make<Family::hsm_binary, Keys::compact>);
+    return hsm_entry("cl-hsm-2k-compact", "cl-hsm-2k with the key and half of each ciphertext in the maximal order",
+                     {});
 }
 
 CatalogueEntry basic() {
-    return ddh_entry("cl-basic", "The original CL scheme, on Diffie-Hellman, with a conductor of one or more primes",
-                     make<Family::ddh, Keys::plain, Messages::reduced>);
+    return ddh_entry("cl-basic", "The original CL scheme, on Diffie-Hellman, with a conductor of one or more primes");
 }
 
 CatalogueEntry variant() {
-    return ddh_entry("cl-variant", "cl-basic with the key and half of each ciphertext in the maximal order",
-                     make<Family::ddh, Keys::compact, Messages::reduced>);
+    return ddh_entry("cl-variant", "cl-basic with the key and half of each ciphertext in the maximal order");
 }
 
 CatalogueEntry basic_plus() {
-    return ddh_entry("cl-basic-plus", "cl-basic for long messages, without a larger fundamental discriminant",
-                     make<Family::ddh, Keys::plain>);
+    return ddh_entry("cl-basic-plus", "cl-basic for long messages, without a larger fundamental discriminant");
 }
 
 CatalogueEntry variant_plus() {
-    return ddh_entry("cl-variant-plus", "cl-variant for long messages, without a larger fundamental discriminant",
-                     make<Family::ddh, Keys::compact>);
+    return ddh_entry("cl-variant-plus", "cl-variant for long messages, without a larger fundamental discriminant");
 }
 
 } // namespace ciphertally::cl

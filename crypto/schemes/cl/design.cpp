@@ -1,7 +1,6 @@
 #include "crypto/schemes/cl/design.hpp"
 
 #include "crypto/classgroup/compression.hpp"
-#include "crypto/schemes/catalogue.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -64,6 +63,26 @@ std::string reason_text(const Dimensions& size, std::size_t message_bits) {
 }
 
 } // namespace
+
+Design design_of(const Choice& choice) {
+    const std::string& name = choice.name;
+    const bool paper_sizes = choice.is("sizes", "paper");
+    Design design{.family = name.starts_with("cl-hsm-2k") ? Family::hsm_binary
+                            : name.starts_with("cl-hsm")  ? Family::hsm
+                                                          : Family::ddh,
+                  .security = choice.security,
+                  .compact = name.ends_with("-compact") || name.starts_with("cl-variant"),
+                  .keeps_reduced = name == "cl-basic" || name == "cl-variant",
+                  .short_exponents = choice.is("exponents", "short"),
+                  .paper_sizes = paper_sizes,
+                  .floor = paper_sizes || choice.is("tight", "yes") ? PrimeFloor::tight : PrimeFloor::one_round,
+                  .splitting = static_cast<Splitting>(choice.number("crt")),
+                  .primes = std::max<std::size_t>(choice.number("primes"), 1),
+                  .power = choice.number("power")};
+    require(design.splitting == Splitting::none || design.primes > 1, ErrorCode::invalid_input,
+            "the option crt splits the work between the conductor's primes, so it needs primes=2 or more");
+    return design;
+}
 
 Dimensions::Dimensions(const Design& chosen, std::size_t message_bits) : design(chosen) {
     if (message_bits > longest_message_bits) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crypto/schemes/scheme.hpp"
+#include "crypto/schemes/catalogue.hpp"
 
 // The schemes of Castagnos and Laguillaumie, as two papers give them: "I want to ride my BICYCL" (Bouvier, Castagnos,
 // Imbert and Laguillaumie) and "Improved efficiency of a linearly homomorphic cryptosystem" (Das, Jacobson and
@@ -41,10 +41,17 @@ struct Design {
     std::size_t power = 0; ///< 0 for the least that fits the fundamental discriminant.
 };
 
+/// Throws ErrorCode::invalid_input, saying why, for options that cannot go together.
+[[nodiscard]] Design design_of(const Choice& choice);
+
 /// The sizes of every key of one design for one size of message.
 struct Dimensions {
     /// Throws ErrorCode::invalid_input if the messages, or the primes that they need, are too long.
     Dimensions(const Design& chosen, std::size_t message_bits);
+    /// For groups that are already chosen.
+    Dimensions(Design chosen, std::size_t its_power, std::size_t its_prime_bits, std::size_t its_fundamental_bits)
+        : design(std::move(chosen)), power(its_power), prime_bits(its_prime_bits),
+          fundamental_bits(its_fundamental_bits) {}
 
     Design design;
     std::size_t power = 1;      ///< M is the product of design.primes primes, to this power.

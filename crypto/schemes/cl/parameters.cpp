@@ -87,10 +87,14 @@ Integer product_of(const std::vector<Integer>& factors) {
     return std::accumulate(factors.begin(), factors.end(), Integer(1), std::multiplies<Integer>());
 }
 
-/// Whether (candidate / p) is this symbol for each of the primes.
-bool has_symbols(const Integer& candidate, const std::vector<Integer>& primes, int symbol) {
-    return std::ranges::all_of(
-        primes, [&](const Integer& prime) { return mpz_jacobi(candidate.get_mpz_t(), prime.get_mpz_t()) == symbol; });
+Element squared_prime_form(const ClassGroup& group, const Integer& norm) {
+    const Integer& delta = group.discriminant();
+    Integer b = power_mod(delta, (norm + 1) / 4, norm);
+    if (mod(b - delta, 2) != 0) {
+        b = norm - b;
+    }
+    const Element form = classgroup::reduced(norm, b, delta);
+    return group.multiply(form, form);
 }
 
 class Derivation {
@@ -147,37 +151,11 @@ private:
         return make_groups(size_, {2}, n);
     }
 
-    /// The square of a form whose leading coefficient is a hashed prime.
-    Element hashed_square(const ClassGroup& group) {
-        const Integer& delta = group.discriminant();
-        const Integer norm = prime("generator", power_of_two(127), 3, [&](const Integer& candidate) {
-            return mpz_jacobi(delta.get_mpz_t(), candidate.get_mpz_t()) == 1;
-        });
-        Integer b = power_mod(delta, (norm + 1) / 4, norm);
-        if (mod(b - delta, 2) != 0) {
-            b = norm - b;
-        }
-        const Element form = classgroup::reduced(norm, b, delta);
-        return group.multiply(form, form);
-    }
-
     Element generator(const Parameters& parameters) {
-        const Design& design = size_.design;
-        const Integer& order = parameters.easy.order();
-        Element square = hashed_square(*parameters.key_group);
-        if (design.family != Family::ddh) {
-            // h = t^M, or the compact π(h)^M.
-            return power(*parameters.key_group, square, design.compact ? Integer(order * order) : order);
-        }
-        if (design.compact) {
-            return square;
-        }
-        // ψ(r²)·f^k for a unit k. The hashed square is already a preimage of r².
-        Integer k = transcript_.draw_below("easy part", order);
-        while (gcd(k, order) != 1) {
-            ++k;
-        }
-        return parameters.group->multiply(power(*parameters.group, square, order), parameters.easy.power(k));
+        const Integer norm = prime("generator", power_of_two(127), 3, [&](const Integer& candidate) {
+            return has_symbols(parameters.key_group->discriminant(), {candidate}, 1);
+        });
+        return generator_from(parameters, norm, transcript_.draw_below("easy part", parameters.easy.order()));
     }
 
     const Dimensions& size_;
@@ -187,6 +165,11 @@ private:
 };
 
 } // namespace
+
+bool has_symbols(const Integer& candidate, const std::vector<Integer>& primes, int symbol) {
+    return std::ranges::all_of(
+        primes, [&](const Integer& prime) { return mpz_jacobi(candidate.get_mpz_t(), prime.get_mpz_t()) == symbol; });
+}
 
 Parameters make_groups(const Dimensions& size, std::vector<Integer> primes, const Integer& cofactor) {
     const Integer radix = product_of(primes);
@@ -204,6 +187,25 @@ Parameters make_groups(const Dimensions& size, std::vector<Integer> primes, cons
             .group = group,
             .key_group = size.design.compact ? group_of(fundamental, size.fundamental_bits) : group,
             .easy = EasySubgroup(group, radix, size.power)};
+}
+
+Element generator_from(const Parameters& parameters, const Integer& norm, Integer k) {
+    const ClassGroup& group = *parameters.key_group;
+    const Design& design = parameters.size.design;
+    const Integer& order = parameters.easy.order();
+    Element square = squared_prime_form(group, norm);
+    if (design.family != Family::ddh) {
+        // h = t^M, or the compact π(h)^M.
+        return power(group, square, design.compact ? Integer(order * order) : order);
+    }
+    if (design.compact) {
+        return square;
+    }
+    // ψ(r²)·f^k for a unit k. The square is already a preimage of r².
+    while (gcd(k, order) != 1) {
+        ++k;
+    }
+    return group.multiply(power(group, square, order), parameters.easy.power(k));
 }
 
 ParametersPointer derive_parameters(const Dimensions& size, const Digest& seed, Random& random, Progress& progress) {

@@ -168,7 +168,7 @@ ElGamalKey::ElGamalKey(Description description) : description_(std::move(descrip
         groups_.push_back(description_.group);
     };
     for (const auto& [bases, y] : description_.blocks) {
-        const Element value = description_.generalized ? group.invert(y) : y;
+        const Element value = is_generalized(description_.variant) ? group.invert(y) : y;
         for (const Base& base : bases) {
             relations_.push_back({groups_.size(), base.g, value, base.secret_bound});
             randomness_.push_back(description_.randomness);
@@ -214,8 +214,9 @@ std::vector<Integer> ElGamalKey::solve_many(std::span<const Ciphertext> cipherte
         }
         powers = powers.subspan(block.bases.size());
         end += block.bases.size() + 1;
-        std::vector<Element> unmasked = multiply_many(group, column(ciphertexts, end - 1),
-                                                      description_.generalized ? masks : invert_many(group, masks));
+        std::vector<Element> unmasked =
+            multiply_many(group, column(ciphertexts, end - 1),
+                          is_generalized(description_.variant) ? masks : invert_many(group, masks));
         // The root of the blocks' product, which the paper takes, is a message only if they agree.
         require(!embedded || *embedded == unmasked, ErrorCode::malformed,
                 "the parts of the ciphertext hold different messages");

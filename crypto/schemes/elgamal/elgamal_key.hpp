@@ -11,6 +11,12 @@
 
 namespace ciphertally {
 
+enum class ElGamalVariant { plain, generalized, linear, linear_generalized, bcp, camenisch_shoup };
+
+[[nodiscard]] constexpr bool is_generalized(ElGamalVariant variant) {
+    return variant == ElGamalVariant::generalized || variant == ElGamalVariant::linear_generalized;
+}
+
 class ElGamalKey final : public ExponentKey {
 public:
     struct Base {
@@ -23,10 +29,11 @@ public:
     };
     struct Description {
         GroupPointer group;
+        Element generator;
         MessageSpacePointer messages;
         RandomnessKind randomness; ///< Of every r_i.
         std::vector<Block> blocks;
-        bool generalized = false;
+        ElGamalVariant variant = ElGamalVariant::plain;
         Bytes encoding;
     };
 

@@ -123,7 +123,8 @@ public:
                                         .noise_root = Element{g},
                                         .exponent_bits = exponent_bits(),
                                         .message_bits = request.message_bits,
-                                        .encoding = Bytes(bytes.begin(), bytes.end())});
+                                        .encoding = Bytes(bytes.begin(), bytes.end()),
+                                        .short_order = short_order_});
     }
 
     SecretKeyPointer load_secret_key(const PublicKeyPointer& key, ByteView bytes) const override {
@@ -168,12 +169,14 @@ private:
         Writer encoding;
         for (const auto& [p, u] : factors.squared) {
             trapdoor.parts.push_back({p, 2 * u});
+            trapdoor.primes.push_back(p);
             trapdoor.lambda = lcm(trapdoor.lambda, p - 1);
             encoding.fixed(p, bytes_for_bits(p_bits_));
             if (short_order_) {
                 encoding.fixed(u, bytes_for_bits(u_bits()));
             }
         }
+        trapdoor.primes.push_back(factors.q);
         trapdoor.encoding = encoding.fixed(factors.q, bytes_for_bits(q_bits())).secret();
         return residuosity_secret(std::move(key), std::move(trapdoor));
     }

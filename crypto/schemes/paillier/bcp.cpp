@@ -3,21 +3,19 @@
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/arithmetic/residues/residue_group.hpp"
 #include "crypto/arithmetic/residues/secret_primes.hpp"
-#include "crypto/schemes/elgamal/elgamal_key.hpp"
 #include "crypto/schemes/outline.hpp"
 #include "crypto/schemes/residuosity/modulus.hpp"
 
 namespace ciphertally {
 namespace {
 
-enum class Base { square, nth_power };
-
 class ElGamalModuloSquare final : public OutlinedScheme {
 public:
-    ElGamalModuloSquare(Base base, const Choice& choice)
-        : base_(base), security_(choice.security), bits_(modulus_bits(security_)),
-          bound_(power_of_two(choice.is("exponents", "short") ? 2 * security_
-                                                              : (base == Base::square ? 2 : 1) * bits_ + 40)) {}
+    ElGamalModuloSquare(ElGamalVariant variant, const Choice& choice)
+        : variant_(variant), security_(choice.security), bits_(modulus_bits(security_)),
+          bound_(power_of_two(choice.is("exponents", "short")
+                                  ? 2 * security_
+                                  : (variant == ElGamalVariant::bcp ? 2 : 1) * bits_ + 40)) {}
 
     Standing standing() const override { return standing_of_proved_modulus(); }
     std::size_t widest_message_bits() const override { return widest_provable_bits(bits_); }
@@ -57,7 +55,7 @@ public:
         const Integer x = random.below(bound_);
         const Element h = power(*group, g, x);
         key.raw(group->encode(h));
-        return elgamal_secret(public_key(group, n, g, h, key.view()), {x});
+        return elgamal_secret(key_modulo_square(variant_, group, n, g, h, bound_, key.view()), {x});
     }
 
     PublicKeyPointer load_public_key(const KeyRequest& request, ByteView bytes) const override {
@@ -69,7 +67,7 @@ public:
         const auto group = std::make_shared<Units>(n, 2);
         const Element h = group->decode(reader.raw(group->encoded_size()));
         reader.finish();
-        return public_key(group, n, draw_base(transcript, *group, n), h, bytes);
+        return key_modulo_square(variant_, group, n, draw_base(transcript, *group, n), h, bound_, bytes);
     }
 
     SecretKeyPointer load_secret_key(const PublicKeyPointer& key, ByteView bytes) const override {
@@ -78,27 +76,16 @@ public:
 
 private:
     [[nodiscard]] Element draw_base(Transcript& transcript, const Units& group, const Integer& n) const {
-        return power(group, {draw_unit(transcript, "base", group.modulus())},
-                     base_ == Base::square ? Integer(2) : 2 * n);
+        return base_modulo_square(variant_, group, n, draw_unit(transcript, "base", group.modulus()));
     }
 
-    [[nodiscard]] PublicKeyPointer public_key(GroupPointer group, const Integer& n, const Element& g, const Element& h,
-                                              ByteView bytes) const {
-        return std::make_shared<ElGamalKey>(
-            ElGamalKey::Description{.group = std::move(group),
-                                    .messages = binomial_messages(n),
-                                    .randomness = {RandomnessKind::Law::exponent, bound_},
-                                    .blocks = {{{{g, bound_}}, h}},
-                                    .encoding = Bytes(bytes.begin(), bytes.end())});
-    }
-
-    Base base_;
+    ElGamalVariant variant_;
     std::size_t security_;
     std::size_t bits_;
     Integer bound_; ///< Of the secret and of the randomness.
 };
 
-template <Base Which>
+template <ElGamalVariant Which>
 CatalogueEntry entry(std::string name, std::string paper, std::string summary) {
     return {std::move(name),
             "Paillier",
@@ -110,12 +97,29 @@ CatalogueEntry entry(std::string name, std::string paper, std::string summary) {
 
 } // namespace
 
+Element base_modulo_square(ElGamalVariant variant, const Group& group, const Integer& n, const Integer& unit) {
+    return power(group, {unit}, variant == ElGamalVariant::bcp ? Integer(2) : 2 * n);
+}
+
+PublicKeyPointer key_modulo_square(ElGamalVariant variant, GroupPointer group, const Integer& n, const Element& g,
+                                   const Element& h, const Integer& bound, ByteView encoding) {
+    return std::make_shared<ElGamalKey>(ElGamalKey::Description{.group = std::move(group),
+                                                                .generator = g,
+                                                                .messages = binomial_messages(n),
+                                                                .randomness = {RandomnessKind::Law::exponent, bound},
+                                                                .blocks = {{{{g, bound}}, h}},
+                                                                .variant = variant,
+                                                                .encoding = Bytes(encoding.begin(), encoding.end())});
+}
+
 CatalogueEntry bcp_entry() {
-    return entry<Base::square>("bcp", "cl-extended-conductors", "ElGamal modulo n², on the Diffie-Hellman assumption");
+    return entry<ElGamalVariant::bcp>("bcp", "cl-extended-conductors",
+                                      "ElGamal modulo n², on the Diffie-Hellman assumption");
 }
 
 CatalogueEntry camenisch_shoup_entry() {
-    return entry<Base::nth_power>("camenisch-shoup", "cl-hsm-bicycl", "ElGamal modulo n², on Paillier's assumption");
+    return entry<ElGamalVariant::camenisch_shoup>("camenisch-shoup", "cl-hsm-bicycl",
+                                                  "ElGamal modulo n², on Paillier's assumption");
 }
 
 } // namespace ciphertally

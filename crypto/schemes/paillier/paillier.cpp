@@ -105,7 +105,8 @@ public:
                                            .message_bits = request.message_bits,
                                            .method = method(),
                                            .encoding = Bytes(bytes.begin(), bytes.end()),
-                                           .proves_modulus = true};
+                                           .proves_modulus = true,
+                                           .short_order = variant_ == PaillierKind::scheme_3};
         if (variant_ == PaillierKind::fixed_noise_base) {
             const Integer y = draw_unit(transcript, "noise", n);
             key.noise_root = Element{mod(-y * y, n)};
@@ -176,7 +177,7 @@ private:
         const Integer& q = halves[1].prime;
         require(p * q == key->n(), ErrorCode::malformed, "the secret key belongs to another public key");
 
-        ResiduosityTrapdoor trapdoor = {.lambda = lcm(p - 1, q - 1)};
+        ResiduosityTrapdoor trapdoor = {.primes = {p, q}, .lambda = lcm(p - 1, q - 1)};
         Writer encoding;
         for (const auto& [prime, alpha] : halves) {
             encoding.fixed(prime, bits_ / 16);

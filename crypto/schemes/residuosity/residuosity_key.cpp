@@ -63,6 +63,8 @@ public:
         }
     }
 
+    [[nodiscard]] const ResiduosityTrapdoor& trapdoor() const { return trapdoor_; }
+
     PublicKeyPointer public_key() const override { return key_; }
     SecretBytes encode() const override { return trapdoor_.encoding; }
     Integer root(const Element& y) const override { return power_mod(y.a, root_exponent_, key_->n()); }
@@ -132,6 +134,11 @@ ResiduosityKeyPointer as_residuosity_key(const PublicKeyPointer& key) {
 
 SecretKeyPointer residuosity_secret(ResiduosityKeyPointer key, ResiduosityTrapdoor trapdoor) {
     return std::make_shared<ResiduositySecret>(std::move(key), std::move(trapdoor));
+}
+
+const ResiduosityTrapdoor* trapdoor_of(const SecretKey& secret) {
+    const auto* own = dynamic_cast<const ResiduositySecret*>(&secret);
+    return own != nullptr ? &own->trapdoor() : nullptr;
 }
 
 } // namespace ciphertally

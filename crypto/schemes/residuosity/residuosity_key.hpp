@@ -37,6 +37,7 @@ public:
         EncryptionMethod method;
         Bytes encoding;
         bool proves_modulus = false;
+        bool short_order = false; ///< Whether g has a short secret order modulo the primes that decrypt.
     };
 
     explicit ResiduosityKey(Description description);
@@ -74,13 +75,17 @@ struct ResiduosityTrapdoor {
         Integer exponent;
     };
     std::vector<Part> parts;
-    Integer lambda;         ///< The least common multiple of p - 1 over the primes p of n.
-    bool precompute = true; ///< Whether 1 / L(g^exponent) is kept, or found again for each ciphertext.
-    bool parallel = false;  ///< Whether the parts run on threads of their own.
+    std::vector<Integer> primes; ///< Of n, each once. Those of the parts come first.
+    Integer lambda;              ///< The least common multiple of p - 1 over the primes p of n.
+    bool precompute = true;      ///< Whether 1 / L(g^exponent) is kept, or found again for each ciphertext.
+    bool parallel = false;       ///< Whether the parts run on threads of their own.
     SecretBytes encoding;
 };
 
 /// Throws ErrorCode::malformed if the trapdoor does not open the key.
 [[nodiscard]] SecretKeyPointer residuosity_secret(ResiduosityKeyPointer key, ResiduosityTrapdoor trapdoor);
+
+/// Null for a secret of another family.
+[[nodiscard]] const ResiduosityTrapdoor* trapdoor_of(const SecretKey& secret);
 
 } // namespace ciphertally

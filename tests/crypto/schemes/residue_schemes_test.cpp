@@ -66,7 +66,7 @@ TEST_CASE("Paillier agrees with python-paillier") {
         const Integer p = number(vector["p"]);
         const Integer q = number(vector["q"]);
         const auto key = std::make_shared<ResiduosityKey>(ResiduosityKey::Description{.n = p * q, .capacity = p * q});
-        const SecretKeyPointer secret = residuosity_secret(key, {{{p, p - 1}, {q, q - 1}}, lcm(p - 1, q - 1)});
+        const SecretKeyPointer secret = residuosity_secret(key, {{{p, p - 1}, {q, q - 1}}, {p, q}, lcm(p - 1, q - 1)});
         CHECK(key->message_power(1).a == number(vector["g"]));
 
         std::vector<Integer> messages;
