@@ -25,7 +25,8 @@ Argument election_argument() {
 }
 
 Argument board_argument() {
-    return {"BOARD", "FILE", "The election file, or its exported record", Count::required};
+    return {"BOARD", "FILE", "The election file, or its record: plain, gzip, xz, zstd or zip; - is standard input",
+            Count::required};
 }
 
 Argument key_argument() {
