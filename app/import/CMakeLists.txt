@@ -1,4 +1,5 @@
 add_subdirectory(reading)
+add_subdirectory(workbooks)
 add_subdirectory(tables)
 add_subdirectory(definitions)
 add_subdirectory(rolls)

@@ -91,7 +91,8 @@ void refuse_repeated_key(const JsonValue& object) {
 /// Receives the parser's events.
 class TreeBuilder {
 public:
-    TreeBuilder(Position& position, const JsonElementSink& sink) : position_(position), sink_(sink) {}
+    TreeBuilder(Position& position, const JsonElementSink& sink, Type streamed)
+        : position_(position), sink_(sink), streamed_(streamed) {}
 
     bool null() { return scalar(Type::null, "null"); }
     bool boolean(bool value) { return scalar(Type::boolean, value ? "true" : "false"); }
@@ -135,7 +136,7 @@ private:
         if (open_.size() == 2) {
             held_before_element_ = held_;
         }
-        at_line(position_.line(), [&] { check_limit(++held_, limits::json_values, "JSON values to hold at once"); });
+        at_line(position_.line(), [&] { check_limit(++held_, most_json_values, "JSON values to hold at once"); });
         if (open_.size() == limits::json_depth) {
             refuse_at_line(position_.line(), "the JSON is nested more than " + with_commas(limits::json_depth) +
                                                  " deep, which is the limit");
@@ -155,7 +156,7 @@ private:
         open_.pop_back();
         if (open_.empty()) {
             root_ = std::move(value);
-        } else if (sink_ && open_.size() == 2 && open_[1].type == Type::array && sink_(open_[1].key, value)) {
+        } else if (sink_ && open_.size() == 2 && open_[1].type == streamed_ && sink_(open_[1].key, value)) {
             held_ = held_before_element_;
             position_.release();
         } else {
@@ -166,6 +167,7 @@ private:
 
     Position& position_;
     const JsonElementSink& sink_;
+    Type streamed_;
     std::vector<JsonValue> open_;
     std::string key_;
     JsonValue root_;
@@ -184,12 +186,12 @@ void JsonValue::refuse(const std::string& cause) const {
     refuse_at_line(line, cause);
 }
 
-JsonValue read_json(TextSource& source, const JsonElementSink& sink) {
+JsonValue read_json(TextSource& source, const JsonElementSink& sink, Type streamed) {
     if (source.peek().empty()) {
         refuse("the file is empty");
     }
     Position position(source);
-    TreeBuilder builder(position, sink);
+    TreeBuilder builder(position, sink, streamed);
     Json::sax_parse(SourceIterator{&position}, SourceIterator{}, &builder, Json::input_format_t::json,
                     /*strict=*/true, /*ignore_comments=*/true);
     return builder.take_root();

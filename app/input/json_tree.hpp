@@ -7,6 +7,9 @@
 
 namespace ciphertally::input {
 
+/// Held at once, at about 100 bytes each. What a sink takes does not count.
+inline constexpr std::size_t most_json_values = 500'000;
+
 /// A JSON value that remembers its line, and the order of its members.
 struct JsonValue {
     enum class Type : std::uint8_t { null, boolean, number, string, array, object };
@@ -23,11 +26,13 @@ struct JsonValue {
     [[noreturn]] void refuse(const std::string& cause) const;
 };
 
-/// Sees each finished element of an array that is a member of the outermost object, with the array's key. If it returns
-/// true the element is not kept, so that a file of any length can pass through.
+/// Sees each finished item of an array or object that is a member of the outermost object, with that member's key. If
+/// it returns true the item is not kept, so that a file of any length can pass through.
 using JsonElementSink = std::function<bool(std::string_view key, const JsonValue& element)>;
 
-/// Refuses bad syntax, a repeated key, and what passes the limits on depth and size, naming the line.
-[[nodiscard]] JsonValue read_json(TextSource& source, const JsonElementSink& sink = {});
+/// Refuses bad syntax, a repeated key, and what passes the limits on depth and size, naming the line. The sink sees the
+/// items of the members of one type.
+[[nodiscard]] JsonValue read_json(TextSource& source, const JsonElementSink& sink = {},
+                                  JsonValue::Type streamed = JsonValue::Type::array);
 
 } // namespace ciphertally::input

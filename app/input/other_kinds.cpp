@@ -8,20 +8,21 @@ namespace ciphertally::input {
 
 void refuse_other_kinds(std::string_view start) {
     using namespace std::string_view_literals;
-    constexpr auto workbook = "this is a workbook or an office document; open it and save the sheet as CSV";
-    constexpr auto archive = "this is a compressed archive; unpack it and name the file inside";
+    constexpr auto workbook = "this is a workbook or an office document, where a text file is needed";
+    constexpr auto old_office = "this is an old .xls workbook, or an office file with a password; open it, and save it "
+                                "as .xlsx, .ods or CSV without a password";
     constexpr auto utf32 = "this is UTF-32 text; save it as UTF-8";
     constexpr auto image = "this is an image; export the data as CSV from the program that holds it";
     static constexpr auto signatures = std::to_array<std::pair<std::string_view, const char*>>({
-        {"\xD0\xCF\x11\xE0"sv, workbook},
-        {"PK\x03\x04"sv, archive},
-        {"PK\x05\x06"sv, archive},
-        {"\x1F\x8B"sv, archive},
-        {"BZh91AY"sv, archive},
-        {"\xFD\x37zXZ"sv, archive},
-        {"7z\xBC\xAF"sv, archive},
-        {"Rar!\x1A"sv, archive},
-        {"\x28\xB5\x2F\xFD"sv, archive},
+        {"\xD0\xCF\x11\xE0"sv, old_office},
+        {"PK\x03\x04"sv, is_an_archive},
+        {"PK\x05\x06"sv, is_an_archive},
+        {"\x1F\x8B"sv, is_an_archive},
+        {"BZh91AY"sv, is_an_archive},
+        {"\xFD\x37zXZ"sv, is_an_archive},
+        {"7z\xBC\xAF"sv, is_an_archive},
+        {"Rar!\x1A"sv, is_an_archive},
+        {"\x28\xB5\x2F\xFD"sv, is_an_archive},
         {"%PDF-"sv, "this is a PDF document; export the data as CSV from the program that made it"},
         {"{\\rtf"sv, "this is a rich-text document; save it as plain text"},
         {"SQLite format 3"sv, is_a_database},

@@ -8,16 +8,16 @@
 
 namespace ciphertally::input {
 
-TextSource::TextSource(const std::filesystem::path& file) : TextSource(bytes_of_file(file)) {}
+TextSource::TextSource(const UserFile& file) : TextSource(bytes_of_file(file.path), file.encoding) {}
 
-TextSource::TextSource(const WatchedFile& file) : TextSource(file.path) {
+TextSource::TextSource(const WatchedFile& file) : TextSource(bytes_of_file(file.path), file.encoding) {
     progress_ = &file.progress;
     progress_->begin("Reading the file", std::filesystem::file_size(file.path));
     progress_->step(raw_.size());
 }
 
 TextSource TextSource::from_bytes(std::string_view bytes) {
-    return TextSource(bytes_in_memory(std::string(bytes)));
+    return {bytes_in_memory(std::string(bytes)), {}};
 }
 
 TextSource TextSource::from_text(std::string_view text) {
@@ -27,10 +27,10 @@ TextSource TextSource::from_text(std::string_view text) {
     return source;
 }
 
-TextSource::TextSource(ByteSource bytes) : bytes_(std::move(bytes)) {
+TextSource::TextSource(ByteSource bytes, std::string_view encoding) : bytes_(std::move(bytes)) {
     read_block();
     refuse_other_kinds(raw_);
-    raw_.erase(0, decoder_.begin(raw_));
+    raw_.erase(0, decoder_.begin(raw_, encoding));
 }
 
 void TextSource::read_block() {
@@ -66,12 +66,14 @@ void TextSource::refill() {
 void TextSource::decode_block() {
     Decoded block = decoder_.decode(raw_, all_read_);
     if (block.fault == Decoded::Fault::mixed_encodings) {
-        refuse_after(block.text,
-                     "the file mixes UTF-8 with another encoding, or is damaged; check its accented letters "
-                     "and save it again as UTF-8");
+        refuse_after(block.text, "the file mixes UTF-8 with another encoding, or is damaged; name its encoding, or "
+                                 "check its accented letters and save it again as UTF-8");
     }
     if (block.fault == Decoded::Fault::damaged_utf16) {
         refuse_after(block.text, "the UTF-16 text is damaged or cut short; save the file again as UTF-8");
+    }
+    if (block.fault == Decoded::Fault::other_encoding) {
+        refuse_after(block.text, "the text is not in " + printable(encoding()) + "; name another encoding");
     }
     text_ = std::move(block.text);
     raw_.erase(0, block.size);

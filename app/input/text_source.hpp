@@ -2,26 +2,19 @@
 
 #include "app/input/byte_source.hpp"
 #include "app/input/decoder.hpp"
-#include "crypto/arithmetic/progress.hpp"
+#include "app/input/user_file.hpp"
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
 namespace ciphertally::input {
 
-/// A file that may be long. Each pass over it is a stage of the progress, and can be cancelled.
-struct WatchedFile {
-    std::filesystem::path path;
-    Progress& progress;
-};
-
 /// A user's file as a stream of valid UTF-8 whose lines end in \n, however it was saved. It holds one block at a time.
 /// Folders, workbooks, archives and other files that are not text are refused, each with the way out.
 class TextSource {
 public:
-    explicit TextSource(const std::filesystem::path& file);
+    explicit TextSource(const UserFile& file);
     explicit TextSource(const WatchedFile& file);
     [[nodiscard]] static TextSource from_bytes(std::string_view bytes);
 
@@ -45,9 +38,13 @@ public:
     /// The lines that read_line() has given.
     [[nodiscard]] std::uint64_t lines_read() const { return lines_read_; }
 
+    /// Of the text so far, as iconv names it. Empty while there has been only ASCII, which shows none.
+    [[nodiscard]] const std::string& encoding() const { return decoder_.encoding(); }
+    [[nodiscard]] bool encoding_is_assumed() const { return decoder_.is_assumed(); }
+
 private:
     TextSource() = default;
-    explicit TextSource(ByteSource bytes);
+    TextSource(ByteSource bytes, std::string_view encoding);
 
     void read_block();
     void refill();

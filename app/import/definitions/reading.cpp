@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <fmt/format.h>
 #include <map>
+#include <set>
 
 namespace ciphertally {
 namespace {
@@ -125,34 +126,49 @@ Contest contest_from(const JsonValue& object, std::size_t number, bool shuffle) 
     return contest;
 }
 
-std::vector<Style> styles_from(const JsonValue& object, const std::vector<Contest>& contests) {
-    if (object.type != JsonValue::Type::object) {
-        refuse_value(object, "\"styles\"", "an object in { }");
+Style style_from(const JsonValue& member, const std::map<std::string, std::size_t>& contests) {
+    Style style{.name = clean_name(member.key)};
+    const std::string what = "style " + in_quotes(style.name);
+    std::vector<bool> listed(contests.size());
+    for (const JsonValue& item : list_of(member, what)) {
+        const auto found = contests.find(text_in(item, "a contest of " + what));
+        if (found == contests.end()) {
+            item.refuse(what + " lists " + in_quotes(item.text) + ", which is not a contest");
+        }
+        if (listed[found->second]) {
+            item.refuse(what + " lists " + in_quotes(item.text) + " twice");
+        }
+        listed[found->second] = true;
+        style.contests.push_back(found->second);
     }
+    std::ranges::sort(style.contests);
+    return style;
+}
+
+/// Gives the action each style, and returns the rest. All styles together may list two million contests.
+JsonValue stream_styles(TextSource source, const std::function<void(const JsonValue&)>& action) {
+    std::set<std::string> names;
+    const auto sink = [&](std::string_view key, const JsonValue& member) {
+        if (key != "styles") {
+            return false;
+        }
+        if (!names.insert(at_line(member.line, [&] { return bounded_name(member.key); })).second) {
+            member.refuse("the style " + in_quotes(member.key) + " appears twice");
+        }
+        check_limit(names.size(), limits::styles, "styles");
+        action(member);
+        return true;
+    };
+    return read_json(source, sink, JsonValue::Type::object);
+}
+
+std::vector<Style> styles_from(TextSource source, const std::vector<Contest>& contests) {
     std::map<std::string, std::size_t> index_of;
     for (std::size_t i = 0; i < contests.size(); ++i) {
         index_of.emplace(contests[i].name, i);
     }
     std::vector<Style> styles;
-    for (const JsonValue& member : object.items) {
-        Style style{.name = clean_name(member.key)};
-        const std::string what = "style " + in_quotes(style.name);
-        std::vector<bool> listed(contests.size());
-        for (const JsonValue& item : list_of(member, what)) {
-            const auto found = index_of.find(text_in(item, "a contest of " + what));
-            if (found == index_of.end()) {
-                item.refuse(what + " lists " + in_quotes(item.text) + ", which is not a contest");
-            }
-            if (listed[found->second]) {
-                item.refuse(what + " lists " + in_quotes(item.text) + " twice");
-            }
-            listed[found->second] = true;
-            style.contests.push_back(found->second);
-        }
-        std::ranges::sort(style.contests);
-        styles.push_back(std::move(style));
-        check_limit(styles.size(), limits::styles, "styles");
-    }
+    stream_styles(std::move(source), [&](const JsonValue& member) { styles.push_back(style_from(member, index_of)); });
     return styles;
 }
 
@@ -176,8 +192,8 @@ std::optional<TurnoutQuorum> quorum_from(const JsonValue& root) {
     return TurnoutQuorum{share_in(*share, "the quorum"), measure == nullptr || measure->text == "weight"};
 }
 
-Definition definition_from(TextSource source) {
-    const JsonValue root = read_json(source);
+Definition definition_from(const std::function<TextSource()>& open) {
+    const JsonValue root = stream_styles(open(), [](const JsonValue& /*style*/) {});
     const std::string what = "the definition";
     check_object(root, what,
                  {"title", "revote", "contests", "styles", "description", "contact", "closes", "quorum", "quorum_of",
@@ -197,8 +213,11 @@ Definition definition_from(TextSource source) {
         check_limit(definition.contests.size(), limits::contests, "contests");
     }
     if (const JsonValue* styles = root.find("styles")) {
+        if (styles->type != JsonValue::Type::object) {
+            refuse_value(*styles, R"("styles")", "an object in { }");
+        }
         validate(definition); // So that two contests of one name are reported as that, and not through a style.
-        definition.styles = styles_from(*styles, definition.contests);
+        definition.styles = styles_from(open(), definition.contests);
     }
     validate(definition);
     return definition;
@@ -207,11 +226,11 @@ Definition definition_from(TextSource source) {
 } // namespace
 
 Definition read_definition(const std::filesystem::path& file) {
-    return in_file(file.string(), [&] { return definition_from(TextSource(file)); });
+    return in_file(file.string(), [&] { return definition_from([&] { return TextSource(file); }); });
 }
 
 Definition parse_definition(std::string_view text, std::string_view source) {
-    return in_file(source, [&] { return definition_from(TextSource::from_bytes(text)); });
+    return in_file(source, [&] { return definition_from([&] { return TextSource::from_bytes(text); }); });
 }
 
 } // namespace ciphertally

@@ -1,1 +1,1 @@
-ciphertally_library(tables PUBLIC ciphertally_input ciphertally_reading)
+ciphertally_library(tables PUBLIC ciphertally_input ciphertally_workbooks ciphertally_reading)

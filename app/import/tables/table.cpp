@@ -33,8 +33,13 @@ void Row::check_width(std::size_t width) const {
     }
 }
 
-TableReader::TableReader(const std::filesystem::path& file, std::optional<char> separator)
-    : source_(file), separator_(separator ? *separator : find_separator(source_.peek())) {
+TableReader::TableReader(const UserFile& file, std::optional<char> separator) {
+    if (is_workbook(file.path)) {
+        sheet_.emplace(file, no_progress());
+        return;
+    }
+    source_ = TextSource(file);
+    separator_ = separator ? *separator : find_separator(source_.peek());
     const std::string start = folded_name(trimmed(source_.peek()).substr(0, 9));
     if (start.starts_with("<?xml") || start.starts_with("<!doctype") || start.starts_with("<html") ||
         start.starts_with("<table")) {
@@ -42,10 +47,19 @@ TableReader::TableReader(const std::filesystem::path& file, std::optional<char> 
     }
 }
 
+TableReader::TableReader(const WatchedFile& file, char separator) : separator_(separator) {
+    if (is_workbook(file.path)) {
+        file.progress.begin("Reading the file", 0);
+        sheet_.emplace(file, file.progress);
+    } else {
+        source_ = TextSource(file);
+    }
+}
+
 TableReader::TableReader(TextSource source, char separator) : source_(std::move(source)), separator_(separator) {}
 
 bool TableReader::next(Row& row) {
-    while (split_next(row)) {
+    while (sheet_ ? read_sheet_row(row) : split_next(row)) {
         const std::size_t filled = row.filled();
         const bool code_fence = filled == 1 && row.cells[0].starts_with("```");
         const bool preamble = at_top_ && ((filled == 1 && row.cells[0].starts_with("# ")) || declared_separator(line_));
@@ -68,6 +82,14 @@ std::vector<Row> TableReader::first_rows() {
         row = {};
     }
     return rows;
+}
+
+bool TableReader::read_sheet_row(Row& row) {
+    if (!sheet_->next(row.number, row.cells)) {
+        return false;
+    }
+    std::ranges::for_each(row.cells, drop_formula_guard);
+    return true;
 }
 
 bool TableReader::split_next(Row& row) {

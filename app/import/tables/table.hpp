@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/import/workbooks/sheet_reader.hpp"
 #include "app/input/refusal.hpp"
 #include "app/input/text_source.hpp"
 
@@ -27,13 +28,14 @@ struct Row {
 /// The separator of a table whose every line is one cell.
 inline constexpr char one_column = '\n';
 
-/// Streams the rows of delimited text. It passes over empty rows, and over comments and a `sep=` line at the top.
+/// Streams the rows of delimited text, or of a workbook's sheet, whose separator means nothing. It passes over empty
+/// rows, and over comments and a `sep=` line at the top.
 class TableReader {
 public:
     /// Without a separator it finds one from the first rows: a comma, a semicolon, a tab, a bar, or none.
-    explicit TableReader(const std::filesystem::path& file, std::optional<char> separator = {});
+    explicit TableReader(const UserFile& file, std::optional<char> separator = {});
     /// For a file whose separator is known, from a reader of its first rows.
-    TableReader(const WatchedFile& file, char separator) : TableReader(TextSource(file), separator) {}
+    TableReader(const WatchedFile& file, char separator);
     TableReader(TextSource source, char separator);
 
     /// The most rows that are looked at to tell how a table is laid out.
@@ -61,12 +63,14 @@ public:
     }
 
 private:
+    bool read_sheet_row(Row& row);
     bool split_next(Row& row);
     std::size_t read_cell(std::size_t at, std::string& cell);
     std::optional<std::size_t> read_quoted(std::size_t at, std::string& cell);
 
-    TextSource source_;
-    char separator_;
+    std::optional<SheetReader> sheet_;
+    TextSource source_ = TextSource::from_text({});
+    char separator_ = '\t';
     std::string line_;
     std::uint64_t rows_ = 0;
     bool at_top_ = true;

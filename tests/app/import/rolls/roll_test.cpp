@@ -97,8 +97,7 @@ TEST_CASE("a faulty roll is refused with the row and the cause") {
 }
 
 TEST_CASE("files that are not tables are refused with the way out") {
-    CHECK_ERROR(read("PK\x03\x04....[Content_Types].xml"), "save the sheet as CSV");
-    CHECK_ERROR(read("PK\x03\x04....roll.csv"), "unpack it");
+    CHECK_ERROR(read("\x1F\x8B...."), "unpack it");
     CHECK_ERROR(read("SQLite format 3\0"s + std::string(100, ' ')), "roll.csv: this is a database, not a text file");
     CHECK_ERROR(read("%PDF-1.7"), "PDF");
     CHECK_ERROR(read("<?xml version=\"1.0\"?>"), "XML");
