@@ -1,2 +1,3 @@
-add_test(NAME verifier_vectors COMMAND ${CIPHERTALLY_PYTHON} -B test_vectors.py WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-add_test(NAME verifier_methods COMMAND ${CIPHERTALLY_PYTHON} -B test_methods.py WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+foreach(name IN ITEMS vectors methods schemes)
+  add_test(NAME verifier_${name} COMMAND ${CIPHERTALLY_PYTHON} -B test_${name}.py WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+endforeach()

@@ -5,11 +5,13 @@ import unittest
 from hashlib import sha256
 
 from verifier import curve, paillier
-from verifier.cl_hsm import ClHsm, Key, Parameters
+from verifier.cl_hsm import ClHsm
+from verifier.cl_key import Key, Parameters
 from verifier.definition import Contest
 from verifier.errors import Refused
 from verifier.layout import Layout
 from verifier.methods import coefficients
+from verifier.orders import Orders
 from verifier.receipts import Receipt
 from verifier.transcript import Transcript
 from verifier.wire import Reader, fixed
@@ -88,21 +90,21 @@ class BallotLayout(unittest.TestCase):
 
 class ClassGroups(unittest.TestCase):
     def check_toy(self, k: int, n: int, m: int, h: tuple[int, int], encodings: str) -> None:
-        parameters = Parameters(13, 1019, k, n)
-        group = parameters.group
+        orders = Orders([13], k, -13 * 1019, 14, n)
+        group = orders.group
         base = group.reduce(*h)
         pk = group.power(base, 5)
-        c1, c2 = Key(parameters, base, pk, 16).encrypt(m, 8)
-        forms = [group.identity, base, pk, parameters.f_power(m), c1, c2]
+        c1, c2 = Key(Parameters(orders, group, base, [orders.f]), [pk], 16, 1).encrypt(m, 8)
+        forms = [group.identity, base, pk, orders.easy_power(orders.f, m), c1, c2]
         for form, encoding in zip(forms, encodings.split(), strict=True):
             self.assertEqual(group.encode(form).hex(), encoding)
             self.assertEqual(group.read(Reader(bytes.fromhex(encoding))), form)
-        self.assertEqual(parameters.solve(group.multiply(c2, group.power(c1, -5))), m)
-        f = group.reduce(parameters.order**2, parameters.order)
-        for message in range(parameters.order):
-            self.assertEqual(parameters.f_power(message), group.power(f, message))
+        self.assertEqual(orders.solve([orders.f], [group.multiply(c2, group.power(c1, -5))]), m)
+        f = group.reduce(orders.order**2, orders.order)
+        for message in range(orders.order):
+            self.assertEqual(orders.easy_power(orders.f, message), group.power(f, message))
         with self.assertRaises(Refused):
-            parameters.solve(base)
+            orders.solve([orders.f], [base])
 
     def test_toy_prime(self) -> None:
         self.check_toy(1, 22, 7, (237, 65), "0020e1 1da5a1 28c0b1 0d37b4 4ae6b1 1dc24a")
@@ -111,14 +113,16 @@ class ClassGroups(unittest.TestCase):
         self.check_toy(2, 29, 100, (9464, 8489), "000101c1 24f91713 02590441 25a01361 25065351 1a980171")
 
     def check_real(self, bits: int, counters: str, size: int, h_hash: str, ciphertext_hash: str) -> None:
-        scheme = ClHsm(128, bits, None, short_exponents=False)
-        parameters, h = scheme.read_parameters(bytes.fromhex(counters), SEED)
-        key = Key(parameters, h, parameters.group.power(h, 5), scheme.randomness_bound)
+        scheme = ClHsm(128, bits, None, short=False, compact=False)
+        parameters = scheme.read_parameters(Reader(bytes.fromhex(counters)), SEED)
+        orders, h = parameters.orders, parameters.h
+        key = scheme.key_of(parameters, [orders.group.power(h, 5)])
+        (q,) = orders.primes
         self.assertEqual(scheme.ciphertext_size, size)
-        self.assertEqual(sha256(parameters.group.encode(h)).hexdigest(), h_hash)
+        self.assertEqual(sha256(orders.group.encode(h)).hexdigest(), h_hash)
         self.assertEqual(sha256(key.encode(key.encrypt(7, 11))).hexdigest(), ciphertext_hash)
-        for message in (0, 1, parameters.q - 1, parameters.order // parameters.q, parameters.order - 1):
-            self.assertEqual(parameters.solve(parameters.f_power(message)), message)
+        for message in (0, 1, q - 1, orders.order // q, orders.order - 1):
+            self.assertEqual(orders.solve([orders.f], [orders.easy_power(orders.f, message)]), message)
 
     def test_real_prime(self) -> None:
         self.check_real(
@@ -139,15 +143,55 @@ class ClassGroups(unittest.TestCase):
         )
 
 
+class Conductors(unittest.TestCase):
+    def check_every_message(self, orders: Orders, conductor: int) -> None:
+        group, m = orders.group, orders.order
+        f = group.reduce(m * m, conductor)
+        parts = [group.reduce((m // y) ** 2, conductor // y) for _, y in orders.f_parts]
+        for bases, forms in (
+            ([orders.f], [f]),
+            ([orders.product(orders.f_parts)], [group.product(parts)]),
+            (orders.f_parts, parts),
+        ):
+            for message in range(min(m, 250)):
+                powers = [group.power(form, message) for form in forms]
+                self.assertEqual([orders.easy_power(base, message) for base in bases], powers)
+                self.assertEqual(orders.solve(bases, powers), message)
+
+    def test_several_primes(self) -> None:
+        self.check_every_message(Orders([13, 17], 1, -13 * 17 * 1019, 18, 34), 221)
+
+    def test_primes_whose_power_passes_the_fundamental_discriminant(self) -> None:
+        self.check_every_message(Orders([5, 7], 2, -5 * 7 * 13, 9, 33), 1225)
+
+    def test_a_power_of_two(self) -> None:
+        self.check_every_message(Orders([2], 4, -8 * 19 * 61, 14, 24), 32)
+
+    def test_psi_is_a_homomorphism(self) -> None:
+        for orders, form, cube, image in (
+            (Orders([13, 17], 1, -13 * 17 * 1019, 18, 34), (5, 1), (125, -99), (1516, -637)),
+            (Orders([2], 4, -8 * 19 * 61, 14, 24), (3, 2), (27, -4), (729, -574)),
+        ):
+            maximal = orders.maximal
+            base = maximal.reduce(*form)
+            self.assertEqual(maximal.power(base, 3)[:2], cube)
+            self.assertEqual(orders.psi(maximal.power(base, 3))[:2], image)
+            for exponent in range(40):
+                self.assertEqual(
+                    orders.psi(maximal.power(base, exponent)), orders.group.power(orders.psi(base), exponent)
+                )
+
+
 class Paillier(unittest.TestCase):
     def test_toy(self) -> None:
         roots = "0007a0e1d2004ba03c10008e02ffad0057e626ac00e9e6b2de00ca0d3cb600877c5c5e00c4cb0992"
         data = fixed(4295622677, 5) + bytes.fromhex(roots)
-        key = paillier.Paillier(33).read_key(data, SEED)
+        key = paillier.Paillier(33, 112).read_key(data, SEED)
+        assert isinstance(key, paillier.FixedBaseKey)
         self.assertEqual(key.h, 6303816585192247018)
         self.assertEqual(key.encode(key.encrypt(42, 12345)).hex(), "00f7b0c09d6405a70a")
         with self.assertRaises(Refused):
-            paillier.Paillier(33).read_key(data, b"\1" * 32)
+            paillier.Paillier(33, 112).read_key(data, b"\1" * 32)
 
 
 if __name__ == "__main__":

@@ -1,25 +1,26 @@
 """The bytes and the proof of one ballot (section 4)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Generic, Self
 
 from . import curve
 from .errors import require
-from .exponent_proof import response_bound
 from .integers import big
 from .layout import StyleLayout
 from .scheme import Ciphertext, PublicKey, Scheme
 from .transcript import Transcript
-from .wire import Reader, width_below
+from .wire import Reader
 
 _HEADER_SIZE = 80
 _Z_SIZE = 27
 
 
 def ballot_size(scheme: Scheme, style: StyleLayout) -> int:
-    per_ciphertext = 2 * scheme.ciphertext_size + width_below(response_bound(scheme.randomness_bound))
-    constant = _HEADER_SIZE + 4 * curve.POINT_SIZE + 2 * curve.SCALAR_SIZE + curve.SIGNATURE_SIZE
-    return constant + per_ciphertext * len(style.ciphertexts) + _Z_SIZE * style.bit_count
+    ciphertexts = scheme.ciphertext_size * len(style.ciphertexts)
+    responses = _Z_SIZE * style.bit_count + scheme.response_size * len(style.ciphertexts) + curve.SCALAR_SIZE
+    constant = _HEADER_SIZE + 3 * curve.POINT_SIZE + curve.SCALAR_SIZE + curve.SIGNATURE_SIZE
+    return constant + ciphertexts + scheme.rounds * (curve.POINT_SIZE + ciphertexts + responses)
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,15 @@ def is_signed(data: bytes, credential: bytes) -> bool:
     return curve.signature_holds(credential, _digest(data), data[-curve.SIGNATURE_SIZE :])
 
 
+@dataclass(frozen=True)
+class _Responses:
+    """The answer to one round's challenge."""
+
+    z: list[int]
+    u: list[int]
+    zeta: int
+
+
 class Ballot(Generic[Ciphertext]):
     """A ballot of the right length, decoded as check 14 asks."""
 
@@ -61,27 +71,50 @@ class Ballot(Generic[Ciphertext]):
         self._a = curve.read_point(reader)
         self._y = transcript.absorb("A", self._a).draw_below("y", curve.ORDER)
 
+        rounds = range(scheme.rounds)
         start = reader.position
-        self._s = curve.read_point(reader)
-        self._t = [key.read(reader) for _ in style.ciphertexts]
+        self._s: list[bytes] = []
+        self._t: list[list[Ciphertext]] = []
+        for _ in rounds:
+            self._s.append(curve.read_point(reader))
+            self._t.append([key.read(reader) for _ in style.ciphertexts])
         self._u1, self._u0 = curve.read_point(reader), curve.read_point(reader)
-        self._e = transcript.absorb("commitments", reader.since(start)).challenge()
+        transcript.absorb("commitments", reader.since(start))
+        self._e = [transcript.challenge() for _ in rounds]
 
-        self._z = [big(reader.fixed(_Z_SIZE)) for _ in range(style.bit_count)]
-        self._u = [reader.below(response_bound(scheme.randomness_bound)) for _ in style.ciphertexts]
-        self._zeta, self._tau = reader.below(curve.ORDER), reader.below(curve.ORDER)
+        self._responses = [self._read_responses(reader) for _ in rounds]
+        self._tau = reader.below(curve.ORDER)
+
+    def _read_responses(self, reader: Reader) -> _Responses:
+        z = [big(reader.fixed(_Z_SIZE)) for _ in range(self._style.bit_count)]
+        u = [self._key.read_response(reader) for _ in self._style.ciphertexts]
+        return _Responses(z, u, reader.below(curve.ORDER))
 
     def check_proof(self) -> None:
-        key, e = self._key, self._e
-        opened = curve.commit(self._z, self._zeta) == curve.add(curve.times(e, self._a), self._s)
-        require(opened, "the responses do not open the commitment to the ballot's bits")
+        self._check_openings()
+        self._check_rules()
+        require(all(self.rounds_hold()), "the proof that a ciphertext holds the committed vote fails")
 
-        polynomial, y, order = big(0), big(self._y), big(curve.ORDER)
-        for term in reversed(self._style.terms(self._z, big(e))):
+    def _check_openings(self) -> None:
+        for s, e, responses in zip(self._s, self._e, self._responses, strict=True):
+            opened = curve.commit(responses.z, responses.zeta) == curve.add(curve.times(e, self._a), s)
+            require(opened, "the responses do not open the commitment to the ballot's bits")
+
+    def _check_rules(self) -> None:
+        e, polynomial, y, order = self._e[0], big(0), big(self._y), big(curve.ORDER)
+        for term in reversed(self._style.terms(self._responses[0].z, big(e))):
             polynomial = (polynomial + term) * y % order
         left = curve.add(curve.times(polynomial, curve.generator(0)), curve.times_base(self._tau))
         require(left == curve.add(curve.times(e, self._u1), self._u0), "the proof that the vote obeys the rules fails")
 
-        for message, u, t, c in zip(self._style.messages(self._z), self._u, self._t, self.ciphertexts, strict=True):
-            holds = key.equivalent(key.encrypt(message, u), key.multiply(t, key.power(c, e)))
-            require(holds, "the proof that a ciphertext holds the committed vote fails")
+    def rounds_hold(self) -> Iterator[bool]:
+        """The equations between ciphertexts, a round at a time."""
+        key = self._key
+        powers_by_round = zip(*(key.powers(c, self._e) for c in self.ciphertexts), strict=True)
+        for responses, masks, powers in zip(self._responses, self._t, powers_by_round, strict=True):
+            yield all(
+                key.equivalent(key.encrypt(message, u), key.multiply(t, power))
+                for message, u, t, power in zip(
+                    self._style.messages(responses.z), responses.u, masks, powers, strict=True
+                )
+            )

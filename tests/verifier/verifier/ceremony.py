@@ -29,7 +29,7 @@ class Ceremony:
             require(len(names) in (0, self.trustees), "a ceremony must name all of its trustees or none")
             check_names(names, "a trustee's name")
         with report.needing(Check.PARAMETERS):
-            if isinstance(election.scheme, ClHsm):
+            if isinstance(election.scheme, ClHsm) and not election.scheme.compact:
                 self.joint = JointKey(election.scheme, entry["parameters"], election.id, self.threshold, self.trustees)
             else:
                 require(not entry["parameters"], "a split key has no parameters")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from .audit import audit
+from .catalogue import KNOWN, LACKING
 from .errors import Refused, Unsupported
 from .outcomes import ContestOutcome, ElectionOutcome
 from .receipts import Receipt, read_receipt
@@ -71,7 +72,7 @@ def _verify(path: str, receipt_paths: Sequence[str], *, as_json: bool) -> str:
         with open(path, "rb") as stream:
             report, outcome = audit(stream, [_load_receipt(each) for each in receipt_paths])
     except (OSError, Unsupported) as error:
-        print(f"{_printable(path)}: {_reason(error)}", file=sys.stderr)
+        print(f"{_printable(path)}: {_printable(_reason(error))}", file=sys.stderr)
         if as_json:
             print(json.dumps({"verdict": "unreadable", "checks": [], "error": _reason(error)}), flush=True)
         return "unreadable"
@@ -84,8 +85,9 @@ def _verify(path: str, receipt_paths: Sequence[str], *, as_json: bool) -> str:
 
 def main(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(
-        description="Run checks 1 to 19 on CipherTally records of the schemes cl-hsm and paillier, "
-        "and recompute the outcome of each valid one.",
+        description="Run checks 1 to 19 on CipherTally records, and recompute the outcome of each valid one. "
+        f"It knows the schemes {', '.join(KNOWN)}, with every option that is fit for elections. "
+        f"It lacks {', '.join(LACKING)}.",
         epilog="Exit status: 0 valid; 1 invalid; 2 unreadable, newer, another scheme or a receipt that is not good; "
         "3 unfinished. For several records it is the first of 1, 2, 3 and 0 that any of them has.",
     )

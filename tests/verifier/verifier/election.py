@@ -1,27 +1,16 @@
 """The `election` entry, and whether it is possible (section 7)."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
-from . import cl_hsm, paillier
 from .ballot import ballot_size
+from .catalogue import choose_scheme
 from .definition import Definition, read_definition
 from .entries import Entry
-from .errors import Unsupported, require
+from .errors import require
 from .layout import Layout
-from .scheme import Scheme, SchemeChoice
+from .scheme import Scheme
 
 HEAVIEST = 10**12
-
-_LEVELS = (112, 128, 192, 256)
-_SCHEMES = {"cl-hsm": cl_hsm.choose, "paillier": paillier.choose}
-# A record with one of these names gets no verdict, while any other name fails check 4.
-_OTHER_SCHEMES = {
-    *("cl-hsm-compact", "cl-hsm-2k", "cl-hsm-2k-compact", "cl-basic", "cl-variant", "cl-basic-plus", "cl-variant-plus"),
-    *("paillier-1", "paillier-3", "bcp", "camenisch-shoup"),
-    *("elgamal", "elgamal-generalized", "elgamal-linear", "elgamal-linear-generalized"),
-    *("ou", "ou-unbalanced", "ou-multiprime", "cnp", "cnp-unbalanced", "cnp-multiprime"),
-}
 
 
 @dataclass(frozen=True)
@@ -42,7 +31,7 @@ class Election:
 
 
 def read_election(entry: Entry) -> Election:
-    choice = _choose_scheme(entry["scheme"], entry["security"])
+    choice = choose_scheme(entry["scheme"], entry["security"])
     definition = read_definition(entry)
     electorate, reserve = entry["electorate"], Reserve(**entry.fields.get("reserve", {}))
     _check_electorate(electorate, len(definition.styles), reserve)
@@ -51,17 +40,6 @@ def read_election(entry: Entry) -> Election:
     scheme = choice.for_message_size(layout.message_size)
     require(all(ballot_size(scheme, style) <= 16 << 20 for style in layout.styles), "a ballot would pass 16 MiB")
     return Election(entry.hash, entry["version"], definition, electorate, reserve, layout, scheme)
-
-
-def _choose_scheme(spelling: str, level: int) -> SchemeChoice:
-    name, *settings = spelling.split(",")
-    if name in _OTHER_SCHEMES:
-        raise Unsupported(f"this verifier knows cl-hsm and paillier, but not {name}")
-    require(name in _SCHEMES, "there is no such scheme")
-    require(level in _LEVELS, "there is no such security level")
-    options = [setting.partition("=") for setting in settings]
-    require(all(x[0] < y[0] for x, y in pairwise(options)), "the scheme's options are not in alphabetical order")
-    return _SCHEMES[name](level, {option: value for option, _, value in options})
 
 
 def _check_electorate(electorate: list[dict[str, int]], styles: int, reserve: Reserve) -> None:

@@ -1,6 +1,6 @@
 """Class groups of imaginary quadratic orders: "Forms" in specification-cl.md."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from .errors import require
 from .integers import big, gcd, gcdext, invert, isqrt_rem, jacobi
@@ -29,12 +29,12 @@ def partial_euclid(r0: int, r1: int, square_bound: int) -> tuple[int, int]:
 
 
 class ClassGroup:
-    """The squares of a class group. `n` sets the length of a form, and `q` is the conductor's prime."""
+    """The squares of a class group. `n` sets the length of a form, and `primes` are the odd primes of M."""
 
-    def __init__(self, discriminant: int, n: int, q: int) -> None:
+    def __init__(self, discriminant: int, n: int, primes: Sequence[int]) -> None:
         self.discriminant = big(discriminant)
         self.size = form_size(n)
-        self._q = q
+        self._primes = primes
         self._t_bits = ((n + 1) // 2 + 1) // 2
         self._tables: dict[Form, list[Form]] = {}
         self.identity = self.reduce(big(1), self.discriminant % 2)
@@ -104,6 +104,13 @@ class ClassGroup:
         if base in self._tables:
             return self._power_from_table(self._tables[base], int(exponent))
         return self._power_by_windows(base, int(exponent))
+
+    def powers(self, base: Form, exponents: Sequence[int]) -> Iterator[Form]:
+        """Several powers of one base share its squarings."""
+        if len(exponents) == 1:
+            return iter([self.power(base, exponents[0])])
+        table = self._tables.get(base, [base])
+        return (self._power_from_table(table, int(exponent)) for exponent in exponents)
 
     def keep_table(self, base: Form) -> None:
         """Remember the squarings of a base that will be raised to many powers."""
@@ -189,7 +196,7 @@ class ClassGroup:
         require(excess == 0 and -a < b <= a <= c and (b >= 0 or a != c), malformed)
         require(self.encode((a, b, c)) == data, malformed)
         require(gcd(gcd(a, b), c) == 1, "a form is not primitive")
-        require(jacobi(a if a % self._q else c, self._q) == 1, "a form is not a square")
+        require(all(jacobi(a if a % q else c, q) == 1 for q in self._primes), "a form is not a square")
         return a, b, c
 
 

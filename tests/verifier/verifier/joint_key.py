@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from math import factorial, prod
 
-from .cl_hsm import ClHsm, Pair
+from .cl_hsm import ClHsm
+from .cl_key import Forms
 from .decryption import Tally
 from .errors import require
 from .exponent_proof import ExponentProof
@@ -23,8 +24,11 @@ class Dealing:
 class JointKey:
     def __init__(self, scheme: ClHsm, parameter_bytes: bytes, seed: bytes, threshold: int, trustees: int) -> None:
         self._parameter_bytes, self._trustees = parameter_bytes, trustees
-        self._parameters, self._h = scheme.read_parameters(parameter_bytes, seed)
-        self._group = self._parameters.group
+        reader = Reader(parameter_bytes)
+        parameters = scheme.read_parameters(reader, seed)
+        reader.end()
+        self._orders, self._group, self._h = parameters.orders, parameters.key_group, parameters.h
+        self._group.keep_table(self._h)
         self._d = factorial(trustees)
         q = scheme.joint_bound * self._d * threshold**2 << 83
         s = threshold * trustees ** (threshold - 1) * q
@@ -53,7 +57,7 @@ class JointKey:
     def public_key(self) -> bytes:
         return self._parameter_bytes + self._group.encode(self._commitments[0])
 
-    def add_share(self, trustee: int, data: bytes, tally: Tally[Pair]) -> None:
+    def add_share(self, trustee: int, data: bytes, tally: Tally[Forms]) -> None:
         group = self._group
         # A key that failed check 7 may have other parameters, and forms of two groups cannot be composed.
         require(tally.key.identity[0] == group.identity, "the tally is not in the ceremony's group")
@@ -71,7 +75,7 @@ class JointKey:
         reader.end()
         self._shares[trustee] = powers
 
-    def combine(self, tally: Tally[Pair]) -> list[int]:
+    def combine(self, tally: Tally[Forms]) -> list[int]:
         group, cube = self._group, self._d**3
         lagrange = {
             j: self._d * prod(m for m in self._shares if m != j) // prod(m - j for m in self._shares if m != j)
@@ -81,6 +85,7 @@ class JointKey:
         for index, (_, c2) in enumerate(tally.ciphertexts):
             unmask = group.product(group.power(powers[index], -lagrange[j]) for j, powers in self._shares.items())
             scaled = group.multiply(group.power(c2, cube), unmask)
-            messages.append(self._parameters.solve(group.power(scaled, invert(cube, self._parameters.order))))
+            encoded = group.power(scaled, invert(cube, self._orders.order))
+            messages.append(self._orders.solve([self._orders.f], [encoded]))
         tally.check_limits(messages)
         return messages

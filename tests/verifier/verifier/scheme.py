@@ -1,7 +1,7 @@
-"""What a scheme gives (section 1), for schemes with one round and one random exponent."""
+"""What a scheme gives (section 1), for schemes with one random value in a ciphertext."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -20,14 +20,21 @@ class PublicKey(ABC, Generic[Ciphertext]):
     def read(self, reader: Reader) -> Ciphertext: ...
 
     @abstractmethod
+    def read_response(self, reader: Reader) -> int:
+        """A response for the random value of a ciphertext."""
+
+    @abstractmethod
     def encode(self, ciphertext: Ciphertext) -> bytes: ...
 
     @abstractmethod
     def multiply(self, first: Ciphertext, second: Ciphertext) -> Ciphertext: ...
 
     @abstractmethod
+    def powers(self, ciphertext: Ciphertext, exponents: Sequence[int]) -> Iterator[Ciphertext]:
+        """An exponent may be negative."""
+
     def power(self, ciphertext: Ciphertext, exponent: int) -> Ciphertext:
-        """The exponent may be negative."""
+        return next(self.powers(ciphertext, [exponent]))
 
     @abstractmethod
     def equivalent(self, first: Ciphertext, second: Ciphertext) -> bool: ...
@@ -51,7 +58,8 @@ class Scheme(ABC):
     """A scheme with its options and level, sized for an election's messages."""
 
     ciphertext_size: int
-    randomness_bound: int
+    response_size: int
+    rounds = 1
 
     @abstractmethod
     def read_key(self, data: bytes, seed: bytes) -> AnyKey: ...
