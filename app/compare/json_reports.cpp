@@ -1,4 +1,5 @@
 #include "app/compare/reports.hpp"
+#include "crypto/schemes/options.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -10,7 +11,9 @@ using Json = nlohmann::ordered_json;
 Json json_of(const OptionSpec& option) {
     Json json = {
         {"name", option.name}, {"meaning", option.meaning}, {"default", option.fallback}, {"words", option.words}};
-    if (option.most > 0) {
+    if (option.most == any_length) {
+        json["least"] = option.least;
+    } else if (option.most > 0) {
         json.update({{"least", option.least}, {"most", option.most}});
     }
     return json;

@@ -189,7 +189,7 @@ private:
     std::vector<std::pair<Method, QCheckBox*>> methods_;
     FileField* file_ = new FileField("mock_file", {FileQuestion::Kind::open, tr("The cast-vote file")});
     CustodyPicker* custody_ = new CustodyPicker(false);
-    SchemePicker* scheme_ = new SchemePicker;
+    SchemePicker* scheme_ = SchemePicker::for_elections();
     StepStrip* stages_ = new StepStrip(
         "mock_stages", {tr("Key"), tr("Encrypt"), tr("Collect"), tr("Tally"), tr("Decrypt"), tr("Audit")});
     Stage* outcome_ = new Stage;

@@ -1,4 +1,4 @@
-#include "crypto/schemes/catalogue.hpp"
+#include "crypto/schemes/options.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -44,12 +44,29 @@ std::optional<std::size_t> whole_number(std::string_view text) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
+std::optional<Integer> long_whole_number(std::string_view text) {
+    const bool is_hex = text.starts_with("0x");
+    const std::string digits(text.substr(is_hex ? 2 : 0));
+    if (digits.empty() || digits.size() > longest_option_bits ||
+        digits.find_first_not_of(is_hex ? "0123456789abcdefABCDEF" : "0123456789") != std::string::npos) {
+        return std::nullopt;
+    }
+    Integer value(digits, is_hex ? 16 : 10);
+    return bit_length(value) <= longest_option_bits ? std::optional(std::move(value)) : std::nullopt;
+}
+
 std::string checked_value(const OptionSpec& spec, const std::string& value) {
     if (std::ranges::find(spec.words, value) != spec.words.end()) {
         return value;
     }
     std::vector<std::string> allowed = spec.words;
-    if (spec.most > 0) {
+    if (spec.most == any_length) {
+        if (const auto number = long_whole_number(value); number && *number >= spec.least) {
+            return number->get_str();
+        }
+        allowed.push_back("a number from " + std::to_string(spec.least) + " up, of at most " +
+                          std::to_string(longest_option_bits) + " bits");
+    } else if (spec.most > 0) {
         if (const auto number = whole_number(value); number && *number >= spec.least && *number <= spec.most) {
             return std::to_string(*number);
         }
@@ -82,6 +99,11 @@ bool Choice::is(std::string_view option, std::string_view word) const {
 std::size_t Choice::number(std::string_view option) const {
     const auto found = options.find(option);
     return found == options.end() ? 0 : whole_number(found->second).value_or(0);
+}
+
+Integer long_number(const Choice& choice, std::string_view option) {
+    const auto found = choice.options.find(option);
+    return found == choice.options.end() ? 0 : long_whole_number(found->second).value_or(0);
 }
 
 std::string Choice::text() const {

@@ -40,7 +40,8 @@ inline constexpr std::size_t default_toy_message_bits = 4;
 inline constexpr std::size_t most_toy_message_bits = 16;
 
 /// The same scheme with numbers of a few digits, which grow with KeyRequest::message_bits. The security level and the
-/// options that set sizes or speed have no effect, and group=ristretto255 throws ErrorCode::invalid_input.
+/// options that set sizes or speed have no effect. Those that have no toy size throw ErrorCode::invalid_input, here or
+/// for a size of message.
 ///
 /// Its keys are made, encoded and loaded as any others, and hide nothing: the primes are the least that fit, and the
 /// public encoding gives the secret away. It is unfit for elections, has no joint keys and no outline, no scheme's name

@@ -6,6 +6,7 @@
 #include "app/text/numbers.hpp"
 #include "app/text/words.hpp"
 #include "crypto/arithmetic/parallel.hpp"
+#include "crypto/schemes/options.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -47,7 +48,9 @@ std::string trustees_text(bool has_joint_keys) {
 
 std::string values_text(const OptionSpec& option) {
     std::vector<std::string> values = option.words;
-    if (option.most > 0) {
+    if (option.most == any_length) {
+        values.push_back(fmt::format("{}...", option.least));
+    } else if (option.most > 0) {
         values.push_back(fmt::format("{}..{}", option.least, option.most));
     }
     return fmt::format("{}", fmt::join(values, "|"));

@@ -253,7 +253,7 @@ private:
     QWidget* aside_ = scrolling(column({reserve_card_, cost_, spring}));
     CustodyPicker* custody_ = new CustodyPicker;
     QLabel* custody_note_ = label({}, Look::quiet);
-    SchemePicker* scheme_ = new SchemePicker;
+    SchemePicker* scheme_ = SchemePicker::for_elections();
     Notice* phones_ = new Notice("phones_obstacle");
     Stage* summary_ = new Stage;
     FilesPicker* files_ = new FilesPicker;

@@ -4,6 +4,7 @@
 #include "app/election/trustees/trustee.hpp"
 #include "app/model/limits.hpp"
 #include "crypto/schemes/catalogue.hpp"
+#include "crypto/schemes/options.hpp"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -23,9 +24,9 @@ QComboBox* combo_box(const char* name, const QString& spoken, const QStringList&
     return made;
 }
 
-SchemePicker::SchemePicker(bool with_level)
+SchemePicker::SchemePicker(bool with_level, bool is_for_elections)
     : scheme_(combo_box("scheme", tr("Scheme"))), level_(combo_box("security", tr("Security level"))),
-      summary_(label({}, Look::quiet)), stage_(new Stage) {
+      summary_(label({}, Look::quiet)), stage_(new Stage), is_for_elections_(is_for_elections) {
     for (const CatalogueEntry& entry : catalogue()) {
         const bool is_default = entry.name == default_scheme;
         scheme_->addItem(is_default ? tr("%1 (recommended)").arg(shown(entry.name)) : shown(entry.name));
@@ -49,13 +50,21 @@ SchemePicker::SchemePicker(bool with_level)
     show_options();
 }
 
+std::vector<OptionSpec> SchemePicker::offered_options() const {
+    std::vector<OptionSpec> options = catalogue().at(scheme_->currentIndex()).options;
+    if (is_for_elections_) {
+        std::erase_if(options, is_for_comparison);
+    }
+    return options;
+}
+
 void SchemePicker::show_options() {
     const CatalogueEntry& entry = catalogue().at(scheme_->currentIndex());
     summary_->setText(shown(entry.summary));
     options_.clear();
     QBoxLayout* lines = column({});
     lines->setSpacing(4);
-    for (const OptionSpec& option : entry.options) {
+    for (const OptionSpec& option : offered_options()) {
         QComboBox* field = options_.emplace_back(combo_box(("scheme_" + option.name).c_str(), shown(option.name)));
         for (const std::string& word : option.words) {
             field->addItem(shown(word));
@@ -64,6 +73,8 @@ void SchemePicker::show_options() {
         if (option.most > 0) {
             field->setEditable(true);
             field->lineEdit()->setAccessibleName(shown(option.name));
+        }
+        if (option.most > 0 && option.most != any_length) {
             meaning = tr("%1 (%2 to %3)").arg(meaning, number_text(option.least), number_text(option.most));
         }
         field->setCurrentText(shown(option.fallback));
@@ -88,18 +99,19 @@ void SchemePicker::set_choice(const Choice& choice) {
     scheme_->setCurrentIndex(static_cast<int>(entry - catalogue().begin()));
     level_->setCurrentIndex(
         static_cast<int>(std::ranges::find(security_levels, choice.security) - security_levels.begin()));
+    const std::vector<OptionSpec> offered = offered_options();
     for (std::size_t i = 0; i < options_.size(); ++i) {
-        options_[i]->setCurrentText(shown(choice.options.at(entry->options[i].name)));
+        options_[i]->setCurrentText(shown(choice.options.at(offered[i].name)));
     }
 }
 
 Choice SchemePicker::choice() const {
-    const CatalogueEntry& entry = catalogue().at(scheme_->currentIndex());
-    std::string text = entry.name;
+    const std::vector<OptionSpec> offered = offered_options();
+    std::string text = catalogue().at(scheme_->currentIndex()).name;
     for (std::size_t i = 0; i < options_.size(); ++i) {
         if (const std::string value = options_[i]->currentText().trimmed().toStdString();
-            value != entry.options[i].fallback) {
-            text += "," + entry.options[i].name + "=" + value;
+            value != offered[i].fallback) {
+            text += "," + offered[i].name + "=" + value;
         }
     }
     return parse_choice(text, security_levels.at(level_->currentIndex()));

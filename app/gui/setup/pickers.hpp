@@ -10,6 +10,7 @@ class QComboBox;
 namespace ciphertally {
 class Scheme;
 struct Choice;
+struct OptionSpec;
 } // namespace ciphertally
 
 namespace ciphertally::gui {
@@ -19,7 +20,9 @@ class SchemePicker : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(SchemePicker)
 
 public:
-    explicit SchemePicker(bool with_level = true);
+    explicit SchemePicker(bool with_level = true, bool is_for_elections = false);
+    /// Without the options that no election takes.
+    [[nodiscard]] static SchemePicker* for_elections() { return new SchemePicker(true, true); }
 
     void set_choice(const Choice& choice);
     /// Throws for options that cannot be.
@@ -28,6 +31,7 @@ public:
     Action on_change;
 
 private:
+    [[nodiscard]] std::vector<OptionSpec> offered_options() const;
     void show_options();
     void notify() const;
 
@@ -36,6 +40,7 @@ private:
     QLabel* summary_;
     Stage* stage_;
     std::vector<QComboBox*> options_;
+    bool is_for_elections_;
 };
 
 /// One key holder, or a quorum of trustees.

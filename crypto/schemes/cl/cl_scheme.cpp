@@ -2,6 +2,7 @@
 
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/schemes/cl/keys.hpp"
+#include "crypto/schemes/options.hpp"
 #include "crypto/schemes/outline.hpp"
 
 namespace ciphertally::cl {
@@ -28,9 +29,19 @@ private:
     Integer bound_;
 };
 
+/// Only the longest of a key's searches count.
+std::vector<std::size_t> searched_prime_bits(const Dimensions& size) {
+    const Design& design = size.design;
+    if (design.family == Family::hsm_binary) {
+        return {modulus_bits(design.security) / 2, modulus_bits(design.security) / 2};
+    }
+    const std::size_t cofactor_bits = size.fundamental_bits - design.primes * size.prime_bits;
+    return cofactor_bits > size.prime_bits ? std::vector{cofactor_bits} : std::vector(design.primes, size.prime_bits);
+}
+
 class ClScheme final : public OutlinedScheme {
 public:
-    explicit ClScheme(const Design& design) : design_(design) {}
+    explicit ClScheme(Design design) : design_(std::move(design)) {}
 
     [[nodiscard]] Standing standing() const override { return standing_of(design_); }
     [[nodiscard]] std::size_t widest_message_bits() const override { return widest_message_bits_of(design_); }
@@ -39,17 +50,14 @@ public:
     [[nodiscard]] KeyOutline outline(std::size_t message_bits, std::size_t extra_bits) const override {
         const Dimensions size(design_, message_bits);
         const std::size_t elements = 1 + size.masked_elements();
-        const std::size_t fundamental = discriminant_bits(design_.security);
-        const std::size_t conductor = size.capacity_bits() % fundamental;
+
         // A compressed form takes three quarters of its discriminant's bits.
         return {.group = {GroupShape::Kind::forms, sizes(message_bits).ciphertext_bytes * 8 * 4 / 3 / elements},
                 .elements = elements,
                 .exponent_bits = size.exponent_bits(),
                 .tabled = std::vector(elements, size.exponent_bits() + extra_bits),
                 .secrets = size.masked_elements(),
-                .prime_bits = design_.family == Family::hsm_binary
-                                  ? std::vector<std::size_t>(2, modulus_bits(design_.security) / 2)
-                                  : std::vector{std::max(conductor, fundamental - conductor)}};
+                .prime_bits = searched_prime_bits(size)};
     }
 
     [[nodiscard]] SecretKeyPointer generate_key(const KeyRequest& request, Random& random,
@@ -129,7 +137,21 @@ OptionSpec exponents_option() {
 OptionSpec power_option() {
     return {"power", "the power of the primes in the plaintext modulus; auto is the least that fits",
             "auto",  {"auto"},
-            1,       32};
+            1,       highest_power};
+}
+
+OptionSpec cofactor_option() {
+    return for_comparison({"cofactor",
+                           "none: the fundamental discriminant is minus the plaintext modulus's prime",
+                           "prime",
+                           {"prime", "none"}});
+}
+
+std::vector<OptionSpec> prime_power_options() {
+    return {power_option(), exponents_option(),
+            for_comparison(
+                {"q", "the prime of the plaintext modulus, in decimal or after 0x", "auto", {"auto"}, 5, any_length}),
+            cofactor_option()};
 }
 
 CatalogueEntry hsm_entry(std::string name, std::string summary, std::vector<OptionSpec> options) {
@@ -138,12 +160,15 @@ CatalogueEntry hsm_entry(std::string name, std::string summary, std::vector<Opti
 
 CatalogueEntry ddh_entry(std::string name, std::string summary) {
     std::vector<OptionSpec> options = {
-        {"primes", "the number of primes in the conductor", "1", {}, 1, 9},
+        {"primes", "the number of primes in the conductor", "1", {}, 1, most_primes},
         power_option(),
         {"crt", "1 solves prime by prime, 2 also encodes so, 3 gives each prime its own element", "0", {}, 0, 3},
         exponents_option(),
         {"tight", "primes from 2^16 in place of 2^128: smaller ciphertexts, more rounds of proof", "no", {"no", "yes"}},
         {"sizes", "paper: tight, and exponents without a statistical margin", "safe", {"safe", "paper"}}};
+    if (name.ends_with("-plus")) {
+        options.push_back(cofactor_option());
+    }
     return {std::move(name), "CL", "cl-extended-conductors", std::move(summary), std::move(options), make};
 }
 
@@ -151,12 +176,12 @@ CatalogueEntry ddh_entry(std::string name, std::string summary) {
 
 CatalogueEntry hsm() {
     return hsm_entry("cl-hsm", "Class groups, messages modulo a prime power sized to the election; no trusted setup",
-                     {power_option(), exponents_option()});
+                     prime_power_options());
 }
 
 CatalogueEntry hsm_compact() {
     return hsm_entry("cl-hsm-compact", "cl-hsm with the key and half of each ciphertext in the smaller maximal order",
-                     {power_option(), exponents_option()});
+                     prime_power_options());
 }
 
 CatalogueEntry hsm_2k() {

@@ -1,6 +1,8 @@
 #include "crypto/schemes/cl/design.hpp"
 
+#include "crypto/arithmetic/primes/primes.hpp"
 #include "crypto/classgroup/compression.hpp"
+#include "crypto/schemes/options.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -24,6 +26,64 @@ std::size_t prime_bits_for(const Design& design, std::size_t power, std::size_t 
     return std::max(floor_bits(design), (message_bits + factors - 1) / factors) + 1;
 }
 
+void fit_primes(Dimensions& size, std::size_t message_bits) {
+    const Design& design = size.design;
+    const std::size_t secure_bits = discriminant_bits(design.security);
+    const auto needed_bits = [&] {
+        return design.primes * prime_bits_for(design, size.power, message_bits) + cofactor_bits;
+    };
+    size.power = std::max<std::size_t>(design.power, 1);
+    while (design.power == 0 && !design.keeps_reduced && needed_bits() > secure_bits) {
+        ++size.power;
+    }
+    size.prime_bits = prime_bits_for(design, size.power, message_bits);
+    size.fundamental_bits =
+        std::max({secure_bits, needed_bits(), design.keeps_reduced ? 2 * size.order_bits() + 3 : 0});
+}
+
+/// The design's power, or the least at which a prime of these bits holds the messages.
+std::size_t power_for(const Design& design, std::size_t prime_bits, std::size_t message_bits) {
+    return design.power != 0
+               ? design.power
+               : std::clamp<std::size_t>((message_bits + prime_bits - 2) / (prime_bits - 1), 1, highest_power);
+}
+
+void fit_lone_prime(Dimensions& size, std::size_t message_bits) {
+    const std::size_t secure_bits = discriminant_bits(size.design.security);
+    size.power = power_for(size.design, secure_bits, message_bits);
+    size.fundamental_bits = size.prime_bits =
+        std::max(secure_bits, prime_bits_for(size.design, size.power, message_bits));
+    size.cofactor = 1;
+}
+
+/// Algorithm 11 of the BICYCL paper: the least p, 1 or a prime, for which -p·q is a discriminant of the security
+/// level's size whose squares have an odd order.
+Integer least_cofactor(const Integer& q, std::size_t secure_bits) {
+    Integer p = power_of_two(secure_bits - 1) / q + 1;
+    while (p * q % 4 != 3 || (p > 1 && (!is_prime(p) || mpz_jacobi(q.get_mpz_t(), p.get_mpz_t()) != -1))) {
+        ++p;
+    }
+    return p;
+}
+
+void fit_given_prime(Dimensions& size, std::size_t message_bits) {
+    const Integer& q = size.design.given_prime;
+    size.prime_bits = bit_length(q);
+    size.power = power_for(size.design, size.prime_bits, message_bits);
+    if (size.capacity_bits() < message_bits) {
+        throw Error(ErrorCode::invalid_input,
+                    "a message of " + std::to_string(message_bits) + " bits does not fit: this q to the power " +
+                        std::to_string(size.power) + " holds " + std::to_string(size.capacity_bits()));
+    }
+    require(size.capacity_bits() <= 2 * longest_message_bits, ErrorCode::invalid_input,
+            "this q to this power is longer than any message that class-group keys hold");
+    size.fundamental_bits = discriminant_bits(size.design.security);
+    if (size.prime_bits + cofactor_bits > size.fundamental_bits) {
+        size.cofactor = least_cofactor(q, size.fundamental_bits);
+        size.fundamental_bits = bit_length(size.cofactor * q);
+    }
+}
+
 std::string modulus_text(const Dimensions& size) {
     if (size.design.family == Family::hsm_binary) {
         return "2^" + std::to_string(size.power);
@@ -40,6 +100,13 @@ std::string reason_text(const Dimensions& size, std::size_t message_bits) {
     std::string text = "The totals need " + std::to_string(message_bits) + (message_bits == 1 ? " bit" : " bits");
     if (design.family == Family::hsm_binary) {
         return text + ", and a power of two fits them exactly. An even modulus makes every proof take 128 rounds.";
+    }
+    if (design.given_prime != 0) {
+        return text + ", and the modulus is a power of the given prime that holds them.";
+    }
+    if (design.lone_prime) {
+        return text + ". The modulus's prime is the whole fundamental discriminant, and so at least as long as the "
+                      "security level asks.";
     }
     if (message_bits >= floor_bits(design) * design.primes * size.power) {
         text += ", and the modulus is the smallest of its kind that holds them.";
@@ -78,13 +145,25 @@ Design design_of(const Choice& choice) {
                   .floor = paper_sizes || choice.is("tight", "yes") ? PrimeFloor::tight : PrimeFloor::one_round,
                   .splitting = static_cast<Splitting>(choice.number("crt")),
                   .primes = std::max<std::size_t>(choice.number("primes"), 1),
-                  .power = choice.number("power")};
+                  .power = choice.number("power"),
+                  .given_prime = long_number(choice, "q"),
+                  .lone_prime = choice.is("cofactor", "none")};
     require(design.splitting == Splitting::none || design.primes > 1, ErrorCode::invalid_input,
             "the option crt splits the work between the conductor's primes, so it needs primes=2 or more");
+    require(!design.lone_prime || design.primes == 1, ErrorCode::invalid_input,
+            "with cofactor=none the fundamental discriminant is one prime, so it needs primes=1");
+    if (const Integer& q = design.given_prime; q != 0) {
+        require(is_prime(q), ErrorCode::invalid_input, "the option q takes a prime, and this number is not one");
+        if (const std::size_t secure_bits = discriminant_bits(design.security);
+            design.lone_prime && (q % 4 != 3 || bit_length(q) < secure_bits)) {
+            throw Error(ErrorCode::invalid_input, "with cofactor=none, q must be 3 modulo 4 and have at least " +
+                                                      std::to_string(secure_bits) + " bits");
+        }
+    }
     return design;
 }
 
-Dimensions::Dimensions(const Design& chosen, std::size_t message_bits) : design(chosen) {
+Dimensions::Dimensions(Design chosen, std::size_t message_bits) : design(std::move(chosen)) {
     if (message_bits > longest_message_bits) {
         throw Error(ErrorCode::invalid_input, "a message of " + std::to_string(message_bits) +
                                                   " bits does not fit: class-group keys hold at most " +
@@ -96,16 +175,13 @@ Dimensions::Dimensions(const Design& chosen, std::size_t message_bits) : design(
         fundamental_bits = modulus_bits(design.security) + 3;
         return;
     }
-    const std::size_t secure_bits = ciphertally::discriminant_bits(design.security);
-    const auto needed_bits = [&] {
-        return design.primes * prime_bits_for(design, power, message_bits) + cofactor_bits;
-    };
-    power = std::max<std::size_t>(design.power, 1);
-    while (design.power == 0 && !design.keeps_reduced && needed_bits() > secure_bits) {
-        ++power;
+    if (design.given_prime != 0) {
+        fit_given_prime(*this, message_bits);
+    } else if (design.lone_prime) {
+        fit_lone_prime(*this, message_bits);
+    } else {
+        fit_primes(*this, message_bits);
     }
-    prime_bits = prime_bits_for(design, power, message_bits);
-    fundamental_bits = std::max({secure_bits, needed_bits(), design.keeps_reduced ? 2 * order_bits() + 3 : 0});
     if (fundamental_bits > longest_fundamental_bits) {
         throw Error(ErrorCode::invalid_input,
                     "the message does not fit with these options: they need a fundamental discriminant of " +
@@ -160,6 +236,9 @@ std::size_t widest_message_bits_of(const Design& design) {
     if (design.family == Family::hsm_binary) {
         return modulus_bits(design.security) / 2; // Where a composition costs least for each bit of message.
     }
+    if (design.given_prime != 0 || design.lone_prime) {
+        return Dimensions(design, 0).capacity_bits();
+    }
     // As much as the security level's own discriminant has room for, but never less than the smallest key holds.
     const std::size_t secure_bits = discriminant_bits(design.security);
     const std::size_t power = std::max<std::size_t>(design.power, 1);
@@ -176,6 +255,14 @@ Standing standing_of(const Design& design) {
     if (design.paper_sizes) {
         return {false, "The paper's sizes allow a small conductor, and then its exponents are measurably far from "
                        "uniform."};
+    }
+    if (design.given_prime != 0) {
+        return {false, "An election's primes derive from its definition, so that nobody can have picked them. A given "
+                       "q does not."};
+    }
+    if (design.lone_prime) {
+        return {false,
+                "The specification of an election's key has no fundamental discriminant that is a single prime."};
     }
     if (design.floor == PrimeFloor::tight && (design.compact || !design.keeps_reduced)) {
         return {false, "A small prime may divide the class number. Only cl-basic never maps between the two orders, "

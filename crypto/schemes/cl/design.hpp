@@ -8,6 +8,9 @@
 
 namespace ciphertally::cl {
 
+inline constexpr std::size_t most_primes = 9;
+inline constexpr std::size_t highest_power = 32;
+
 enum class Family {
     hsm,        ///< M = q^k; the generator is an M-th power.
     hsm_binary, ///< M = 2^k; the fundamental discriminant is -8 times an RSA modulus.
@@ -38,7 +41,9 @@ struct Design {
     PrimeFloor floor = PrimeFloor::one_round;
     Splitting splitting = Splitting::none;
     std::size_t primes = 1;
-    std::size_t power = 0; ///< 0 for the least that fits the fundamental discriminant.
+    std::size_t power = 0;   ///< 0 for the least that fits the fundamental discriminant.
+    Integer given_prime;     ///< The prime of M, or 0 for one that derives from the seed.
+    bool lone_prime = false; ///< Δ_K is minus the prime of M.
 };
 
 /// Throws ErrorCode::invalid_input, saying why, for options that cannot go together.
@@ -47,7 +52,7 @@ struct Design {
 /// The sizes of every key of one design for one size of message.
 struct Dimensions {
     /// Throws ErrorCode::invalid_input if the messages, or the primes that they need, are too long.
-    Dimensions(const Design& chosen, std::size_t message_bits);
+    Dimensions(Design chosen, std::size_t message_bits);
     /// For groups that are already chosen.
     Dimensions(Design chosen, std::size_t its_power, std::size_t its_prime_bits, std::size_t its_fundamental_bits)
         : design(std::move(chosen)), power(its_power), prime_bits(its_prime_bits),
@@ -57,6 +62,8 @@ struct Dimensions {
     std::size_t power = 1;      ///< M is the product of design.primes primes, to this power.
     std::size_t prime_bits = 0; ///< Each of those primes has exactly this many bits.
     std::size_t fundamental_bits = 0;
+    Integer cofactor; ///< What Δ_K has beside the primes of M, where that is 1 or a short prime. 0 if it derives from
+                      ///< the seed.
 
     [[nodiscard]] std::size_t capacity_bits() const { return (prime_bits - 1) * design.primes * power; }
     /// M has at most this many bits, and Δ at most discriminant_bits().

@@ -105,6 +105,9 @@ public:
             .absorb_integer("primes", size.design.primes)
             .absorb_integer("prime bits", size.prime_bits)
             .absorb_integer("power", size.power);
+        if (size.design.given_prime != 0) {
+            transcript_.absorb_integer("given prime", size.design.given_prime);
+        }
     }
 
     ParametersPointer run() {
@@ -126,18 +129,24 @@ private:
         return found;
     }
 
-    // These symbols leave the squares of Cl(Δ_K) a group of odd order: section 3.3 of the conductor paper. The primes
-    // of M are 1 modulo 4, so each symbol is the same both ways round.
+    // These symbols leave the squares of Cl(Δ_K) a group of odd order: section 3.3 of the conductor paper. Of any two
+    // primes, one is 1 modulo 4, so each symbol is the same both ways round.
     Parameters odd_groups() {
         std::vector<Integer> primes;
+        if (size_.design.given_prime != 0) {
+            primes.push_back(size_.design.given_prime);
+        }
         while (primes.size() < size_.design.primes) {
-            primes.push_back(prime("conductor prime", power_of_two(size_.prime_bits - 1), 1, [&](const Integer& q) {
-                return bit_length(q) == size_.prime_bits && has_symbols(q, primes, 1);
-            }));
+            primes.push_back(prime(
+                "conductor prime", power_of_two(size_.prime_bits - 1), size_.design.lone_prime ? 3 : 1,
+                [&](const Integer& q) { return bit_length(q) == size_.prime_bits && has_symbols(q, primes, 1); }));
+        }
+        if (size_.cofactor != 0) {
+            return make_groups(size_, std::move(primes), size_.cofactor);
         }
         const Integer radix = product_of(primes);
         const Integer low = power_of_two(size_.fundamental_bits - 1) / radix;
-        const Integer cofactor = prime("cofactor", low, 3, [&](const Integer& p) {
+        const Integer cofactor = prime("cofactor", low, radix % 4 == 1 ? 3 : 1, [&](const Integer& p) {
             return has_symbols(p, primes, -1) && bit_length(p * radix) == size_.fundamental_bits;
         });
         return make_groups(size_, std::move(primes), cofactor);

@@ -36,6 +36,15 @@ struct ToyModulus {
             return;
         }
         power = std::max<std::size_t>(design.power, 1);
+        require(!design.lone_prime, ErrorCode::invalid_input,
+                "a toy key needs a cofactor, to keep the powers of f reduced");
+        if (design.given_prime != 0) {
+            primes = {design.given_prime};
+            radix = design.given_prime;
+            while (design.power == 0 && integer_power(radix, power) < factor_floor(request, 1)) {
+                ++power;
+            }
+        }
         while (primes.size() < design.primes) {
             primes.push_back(
                 prime_above(primes.empty() ? factor_floor(request, design.primes * power) : primes.back(),
@@ -43,7 +52,9 @@ struct ToyModulus {
             radix *= primes.back();
         }
         require(bit_length(integer_power(radix, power)) <= longest_toy_modulus_bits, ErrorCode::invalid_input,
-                "so many primes, or so high a power, make a modulus too long for a toy key");
+                "these primes, to this power, make a modulus too long for a toy key");
+        require(integer_power(radix, power) >= factor_floor(request, 1), ErrorCode::invalid_input,
+                "the messages do not fit this q to this power");
     }
 
     /// The next cofactor of Δ_K, with the symbols of a real key.
@@ -51,7 +62,8 @@ struct ToyModulus {
         if (design.family == cl::Family::hsm_binary) {
             return 5 * prime_above(floor / 5, [](const Integer& p) { return p % 8 == 3; });
         }
-        return prime_above(floor, [&](const Integer& p) { return p % 4 == 3 && cl::has_symbols(p, primes, -1); });
+        return prime_above(floor,
+                           [&](const Integer& p) { return p * radix % 4 == 3 && cl::has_symbols(p, primes, -1); });
     }
 
     cl::Design design;

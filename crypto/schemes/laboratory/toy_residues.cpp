@@ -4,6 +4,7 @@
 #include "crypto/arithmetic/wire.hpp"
 #include "crypto/schemes/elgamal/key_layouts.hpp"
 #include "crypto/schemes/laboratory/toy_keys.hpp"
+#include "crypto/schemes/okamoto_uchiyama/okamoto_uchiyama.hpp"
 #include "crypto/schemes/paillier/bcp.hpp"
 #include "crypto/schemes/residuosity/residuosity_key.hpp"
 
@@ -69,8 +70,7 @@ Element toy_base(const ResiduosityTrapdoor& trapdoor, const Integer& modulus, Ra
 } // namespace
 
 SecretKeyPointer toy_elgamal_key(const ToyRequest& request) {
-    require(!request.choice.is("group", "ristretto255"), ErrorCode::invalid_input,
-            "ristretto255 has no toy size; choose group=modp");
+
     // Below this floor the generalized schemes' r, of half the length of d, could hardly vary.
     const Integer d = prime_above(std::max(factor_floor(request, 1), Integer(32)), is_germain_prime);
     const auto group = std::make_shared<PrimeSubgroup>(2 * d + 1, d);
@@ -115,13 +115,19 @@ SecretKeyPointer toy_paillier_key(const ToyRequest& request) {
     } else if (request.choice.name == "paillier") {
         const Integer y = telling_unit(n, request.random);
         key.noise_root = Element{mod(-y * y, n)};
+    } else if (request.choice.is("g", "random")) {
+        key.g = toy_base(trapdoor, n * n, request.random);
+    } else if (const Integer g = request.choice.number("g"); g != 0) {
+        require(gcd(g, n) == 1 && gcd(power_mod(g, trapdoor.lambda, n * n) / n, n) == 1, ErrorCode::invalid_input,
+                "the order of this g is no multiple of the toy key's n; choose another g, or another size");
+        key.g = Element{g % (n * n)};
     }
     return residuosity_secret(std::make_shared<ResiduosityKey>(std::move(key)), std::move(trapdoor));
 }
 
 SecretKeyPointer toy_okamoto_uchiyama_key(const ToyRequest& request) {
     const bool short_order = request.choice.name.starts_with("cnp");
-    const std::size_t count = request.choice.name.ends_with("multiprime") ? 2 : 1;
+    const std::size_t count = squared_primes_of(request.choice);
     ResiduosityTrapdoor trapdoor = toy_trapdoor(count, std::max(factor_floor(request, count), Integer(4)), short_order);
     Integer radix = 1;
     for (const Integer& p : trapdoor.primes) {

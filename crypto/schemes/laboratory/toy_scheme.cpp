@@ -115,9 +115,9 @@ private:
 namespace ciphertally {
 
 SchemePointer make_toy_scheme(const Choice& choice) {
-    auto scheme = std::make_shared<const laboratory::ToyScheme>(choice);
-    (void)scheme->sizes(1);
-    return scheme;
+    require(!choice.is("group", "ristretto255"), ErrorCode::invalid_input,
+            "ristretto255 has no toy size; choose group=modp");
+    return std::make_shared<const laboratory::ToyScheme>(choice);
 }
 
 } // namespace ciphertally

@@ -2,6 +2,7 @@
 
 #include "crypto/arithmetic/residues/remainders.hpp"
 #include "crypto/arithmetic/residues/secret_primes.hpp"
+#include "crypto/schemes/options.hpp"
 #include "crypto/schemes/outline.hpp"
 #include "crypto/schemes/residuosity/modulus.hpp"
 #include "crypto/schemes/residuosity/residuosity_key.hpp"
@@ -40,9 +41,14 @@ class OkamotoUchiyama final : public OutlinedScheme {
 public:
     OkamotoUchiyama(PrimeSizes sizes, bool short_order, Choice choice)
         : choice_(std::move(choice)), short_order_(short_order), bits_(modulus_bits(choice_.security)),
-          count_(sizes == PrimeSizes::multiprime ? 2 : 1),
+          count_(squared_primes_of(choice_)),
           p_bits_(sizes == PrimeSizes::balanced ? bits_ / 3 : shortest_prime_bits(choice_)) {
         const std::size_t longest = bits_ / (2 * count_ + 1);
+        if (count_ > 2) { // No level has room for so many safe primes, so they share the modulus equally.
+            p_bits_ = longest;
+            require(!short_order_ || p_bits_ >= u_bits() + rough_prime_room, ErrorCode::invalid_input,
+                    "so many primes are too short for their u at this security level; choose a higher one");
+        }
         require(p_bits_ <= longest, ErrorCode::invalid_input,
                 "this modulus has no room for five primes of a safe size; the multiprime schemes exist at 192 bits of "
                 "security with model=regression, and at 256");
@@ -60,6 +66,11 @@ public:
             return {false, "The paper's u is as long as the security level, and can be found in the square root of "
                            "that many steps."};
         }
+        if (count_ > 2) {
+            return {false, "So many primes have only " + std::to_string(p_bits_) + " bits each, and below " +
+                               std::to_string(shortest_prime_bits(choice_)) +
+                               " elliptic curves find them sooner than the security level allows."};
+        }
         return {.explanation = "An auditor must trust that the key was honestly made. Whoever knows the modulus's "
                                "factors can read every ballot, and could forge a ballot or a total.",
                 .trusts_key_maker = true};
@@ -73,13 +84,15 @@ public:
         return {.capacity_bits = widest_message_bits(),
                 .ciphertext_bytes = bits_ / 8,
                 .randomness = {{RandomnessKind::Law::exponent, power_of_two(exponent_bits())}},
-                .modulus = count_ == 1 ? "a " + prime : "a product of two " + prime + "s",
+                .modulus = count_ == 1
+                               ? "a " + prime
+                               : "a product of " + (count_ == 2 ? "two" : std::to_string(count_)) + " " + prime + "s",
                 .reason = "The security level sets the size of the primes, so the number of voters only decides how "
                           "many options share a ciphertext."};
     }
 
     KeyOutline outline(std::size_t message_bits, std::size_t extra_bits) const override {
-        // The two squared primes of a multiprime key count as one.
+        // The squared primes of a multiprime key count as one.
         const std::size_t squared_bits = widest_message_bits();
         return {.group = {GroupShape::Kind::residues, bits_},
                 .exponent_bits = exponent_bits(),
@@ -221,12 +234,18 @@ CatalogueEntry entry(const std::string& name, const std::string& summary, PrimeS
         entry.name += "-multiprime";
         entry.summary += " with two short squared primes, for long messages";
         entry.options.push_back({"parallel", "decrypt modulo each prime on its own thread", "no", {"no", "yes"}});
+        entry.options.push_back(for_comparison(
+            {"primes", "how many primes divide n twice; more than 2 are too short to be safe", "2", {}, 2, 4}));
         break;
     }
     return entry;
 }
 
 } // namespace
+
+std::size_t squared_primes_of(const Choice& choice) {
+    return std::max<std::size_t>(choice.number("primes"), 1);
+}
 
 CatalogueEntry okamoto_uchiyama_entry(PrimeSizes sizes) {
     return entry("ou", "Okamoto-Uchiyama", sizes);

@@ -9,8 +9,11 @@ namespace ciphertally {
 enum class PrimeSizes {
     balanced,   ///< t = 1, and p is as long as q.
     unbalanced, ///< t = 1, and p is as short as the elliptic-curve method of factoring allows.
-    multiprime, ///< t = 2, with such short primes.
+    multiprime, ///< t = 2, with such short primes, or up to 4 with shorter ones.
 };
+
+/// t.
+[[nodiscard]] std::size_t squared_primes_of(const Choice& choice);
 
 [[nodiscard]] CatalogueEntry okamoto_uchiyama_entry(PrimeSizes sizes);
 

@@ -3,6 +3,7 @@
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/arithmetic/residues/remainders.hpp"
 #include "crypto/arithmetic/residues/secret_primes.hpp"
+#include "crypto/schemes/options.hpp"
 #include "crypto/schemes/outline.hpp"
 #include "crypto/schemes/residuosity/modulus.hpp"
 #include "crypto/schemes/residuosity/residuosity_key.hpp"
@@ -32,7 +33,14 @@ Integer of_order_alpha(const Half& half, Random& random) {
 class Paillier final : public OutlinedScheme {
 public:
     Paillier(PaillierKind variant, Choice choice)
-        : variant_(variant), choice_(std::move(choice)), bits_(modulus_bits(choice_.security)) {}
+        : variant_(variant), choice_(std::move(choice)),
+          bits_(choice_.number("bits") != 0 ? choice_.number("bits") : modulus_bits(choice_.security)) {
+        require(bits_ % 16 == 0, ErrorCode::invalid_input,
+                "the option bits takes a multiple of 16, such as 1024 or 4096");
+        require(variant_ != PaillierKind::scheme_3 || bits_ / 2 >= alpha_bits() + rough_prime_room,
+                ErrorCode::invalid_input,
+                "this modulus is too short for the α of this security level; lower the level, or add sizes=paper");
+    }
 
     Standing standing() const override {
         if (choice_.is("noise", "table")) {
@@ -40,10 +48,21 @@ public:
                            "level allows, most of all for whoever knows the table, and cannot supply a proof's masks."};
         }
         if (choice_.is("sizes", "paper")) {
-            return {false, "Each 160-bit half of the paper's secret exponent can be found alone, in about 2^80 steps."};
+            return {false, "Each " + std::to_string(alpha_bits()) +
+                               "-bit half of the paper's secret exponent can be found alone, in about 2^" +
+                               std::to_string(alpha_bits() / 2) + " steps."};
         }
         if (choice_.is("moduli", "reduced")) {
             return {false, "Only the key holder can encrypt with reduced moduli, and voters do not hold the key."};
+        }
+        if (choice_.number("bits") != 0) {
+            return {false, "An election's modulus has the size of its security level. This one has " +
+                               std::to_string(bits_) + " bits, and the level asks for " +
+                               std::to_string(modulus_bits(choice_.security)) + "."};
+        }
+        if (has_general_base()) {
+            return {false, "Nobody without the secret key can check that this g's order is a multiple of n. If it is "
+                           "not, false totals verify."};
         }
         return standing_of_proved_modulus();
     }
@@ -64,6 +83,9 @@ public:
                        .prime_bits = {bits_ / 2, bits_ / 2}};
         if (variant_ == PaillierKind::scheme_1) {
             key.exponent_bits = key.untabled_bits = bits_;
+            if (has_general_base()) {
+                key.tabled = {message_bits + extra_bits};
+            }
         } else if (!method().power_tables) {
             key.untabled_bits = exponent_bits() + message_bits + extra_bits;
         } else if (variant_ == PaillierKind::scheme_3) {
@@ -117,6 +139,10 @@ public:
             const Units group(n, 2);
             key.g = group.multiply({1 + n}, power(group, {w}, n));
             key.noise_root = key.g;
+        } else if (has_general_base()) {
+            // Its order fails to be a multiple of n with a chance of about 2/p, and then making the secret key fails.
+            key.g = Element{choice_.is("g", "random") ? draw_unit(transcript, "base", n * n)
+                                                      : Integer(choice_.number("g"))};
         }
         reader.finish();
         return std::make_shared<ResiduosityKey>(std::move(key));
@@ -136,8 +162,17 @@ public:
     }
 
 private:
-    /// Of each of α's two primes.
-    [[nodiscard]] std::size_t alpha_bits() const { return choice_.is("sizes", "paper") ? 160 : 2 * choice_.security; }
+    [[nodiscard]] bool has_general_base() const {
+        return variant_ == PaillierKind::scheme_1 && !choice_.is("g", "n+1");
+    }
+
+    /// Of each of α's two primes. The paper's are those of its table 3.
+    [[nodiscard]] std::size_t alpha_bits() const {
+        if (!choice_.is("sizes", "paper")) {
+            return 2 * choice_.security;
+        }
+        return choice_.number("bits") >= 4096 ? 256 : 160;
+    }
 
     [[nodiscard]] std::size_t exponent_bits() const {
         if (variant_ != PaillierKind::scheme_3) {
@@ -209,7 +244,7 @@ SchemePointer make_paillier(const Choice& choice) {
     return std::make_shared<Paillier>(Which, choice);
 }
 
-std::vector<OptionSpec> speed_options() {
+std::vector<OptionSpec> shared_options() {
     return {
         {"noise",
          "made for each encryption, multiplied together from a table, or made ahead in the background",
@@ -219,6 +254,7 @@ std::vector<OptionSpec> speed_options() {
         {"factors", "how many entries of the noise table make one noise", "5", {}, 1, 64},
         {"crt", "decrypt modulo p² and q² in place of n²", "yes", {"no", "yes"}},
         {"moduli", "reduced: the key holder encrypts modulo p² and q²", "full", {"full", "reduced"}},
+        for_comparison({"bits", "the length of n; auto is the security level's", "auto", {"auto"}, 1024, 16384}),
     };
 }
 
@@ -234,11 +270,14 @@ CatalogueEntry paillier_entry() {
 }
 
 CatalogueEntry paillier_1_entry() {
+    std::vector<OptionSpec> options = shared_options();
+    options.push_back(for_comparison(
+        {"g", "the message base: n + 1, a unit hashed from n, or a small number", "n+1", {"n+1", "random"}, 2, 65535}));
     return {"paillier-1",
             "Paillier",
             "paillier-fast-encryption",
             "Paillier's original scheme, with the noise r^n",
-            speed_options(),
+            std::move(options),
             make_paillier<PaillierKind::scheme_1>};
 }
 
@@ -246,6 +285,7 @@ CatalogueEntry paillier_3_entry() {
     CatalogueEntry entry = paillier_1_entry();
     entry.name = "paillier-3";
     entry.summary = "Paillier's subgroup scheme, with short exponents for encryption and decryption";
+    entry.options = shared_options();
     entry.options.push_back({"tables", "keep tables of powers for the message and the noise", "yes", {"no", "yes"}});
     entry.options.push_back({"sizes", "paper: a secret exponent of 160 + 160 bits", "safe", {"safe", "paper"}});
     entry.make = make_paillier<PaillierKind::scheme_3>;

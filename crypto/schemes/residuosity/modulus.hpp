@@ -8,6 +8,9 @@
 
 namespace ciphertally {
 
+/// By how many bits random_rough_prime() needs a prime to exceed a given divisor of p - 1.
+inline constexpr std::size_t rough_prime_room = 160;
+
 /// Reads a number of exactly `bits` bits that has no factor below 2^16 and is not a prime.
 [[nodiscard]] Integer read_modulus(Reader& reader, std::size_t bits);
 

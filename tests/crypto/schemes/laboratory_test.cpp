@@ -11,6 +11,10 @@ namespace {
 /// Every name, and the options that change what a key or a ciphertext is made of.
 std::vector<std::string> shapes() {
     std::vector<std::string> texts = {"cl-hsm,power=2",
+                                      "cl-hsm-compact,q=7",
+                                      "paillier-1,g=random",
+                                      "ou-multiprime,primes=4",
+                                      "cnp-multiprime,primes=4",
                                       "cl-basic,primes=2,crt=1",
                                       "cl-basic,primes=2,power=2,crt=2",
                                       "cl-variant-plus,primes=3,crt=3",
@@ -105,7 +109,10 @@ TEST_CASE("a toy key is never a real scheme's, nor another toy's") {
         CHECK_ERROR(scheme->sizes(most_toy_message_bits + 1), "do not fit a toy key");
     }
     CHECK_ERROR(make_toy_scheme(parse_choice("elgamal,group=ristretto255")), "no toy size");
-    CHECK_ERROR(make_toy_scheme(parse_choice("cl-basic,primes=9,power=32")), "too long for a toy");
+    CHECK_ERROR(toy("cl-basic,primes=9,power=32", 4, random), "too long for a toy");
+    CHECK_ERROR(toy("cl-hsm,q=7,power=1", 4, random), "do not fit");
+    CHECK_ERROR(toy("cl-hsm,cofactor=none", 4, random), "needs a cofactor");
+    CHECK_ERROR(toy("paillier-1,g=5", 4, random), "choose another g");
 }
 
 TEST_CASE("the symbols of a residue scheme satisfy the equations that their meanings state") {
@@ -114,7 +121,7 @@ TEST_CASE("the symbols of a residue scheme satisfy the equations that their mean
     const Integer r = 3;
     for (const bool is_toy : {true, false}) {
         const auto key_of = [&](const std::string& text) { return is_toy ? toy(text, 4, random) : real(text, random); };
-        for (const std::string text : {"paillier", "paillier-1", "paillier-3,crt=no"}) {
+        for (const std::string text : {"paillier", "paillier-1", "paillier-1,g=2", "paillier-3,crt=no"}) {
             CAPTURE(is_toy, text);
             const OpenKey k = key_of(text);
             const Integer noise =
@@ -218,4 +225,56 @@ TEST_CASE("a Paillier key is made from given numbers, or says why not") {
     CHECK_ERROR(paillier_secret_key(7, 2), "q is not");
     CHECK_ERROR(paillier_secret_key(7, 7), "the same");
     CHECK_ERROR(paillier_secret_key(5, 11), "several messages");
+}
+
+TEST_CASE("a given q is the modulus's prime, with the cofactor of the BICYCL paper's algorithm 11") {
+    testing::SeededRandom random;
+    const auto with_prime = [&](const Integer& q) {
+        OpenKey open = real("cl-hsm,exponents=short,q=" + q.get_str(), random);
+        const Integer& p = open["p"];
+        CHECK((open["M"] == q && p * q % 4 == 3 && bit_length(open["Δ_K"]) >= discriminant_bits(112)));
+        CHECK((p == 1 || (is_prime(p) && mpz_jacobi(q.get_mpz_t(), p.get_mpz_t()) == -1)));
+        CHECK(open.decrypt(add(*open.key, open.encrypt(q - 1, {12345}), open.encrypt(3, {6789}))) == 2);
+        return p;
+    };
+    CHECK(bit_length(with_prime(power_of_two(255) - 19)) == 1348 - 255);
+    CHECK(with_prime(power_of_two(2203) - 1) == 1);
+    for (const std::size_t bits : {1330, 1350}) {
+        Integer q = power_of_two(bits);
+        while (q % 4 != 1) {
+            mpz_nextprime(q.get_mpz_t(), q.get_mpz_t());
+        }
+        CHECK(with_prime(q) < power_of_two(bits < 1348 ? 18 : 8));
+    }
+    const OpenKey lone = real("cl-hsm,exponents=short,cofactor=none", random);
+    CHECK((lone["Δ_K"] == -lone["q"] && bit_length(lone["q"]) == 1348));
+}
+
+TEST_CASE("the options for comparison give the sizes asked for, or say why they cannot") {
+    const auto scheme = [](const std::string& text) { return make_scheme(parse_choice(text)); };
+    CHECK(parse_choice("cl-hsm,q=0x0101").text() == "cl-hsm,q=257");
+    for (const std::string& bad :
+         {std::string("3"), std::string("-7"), std::string("0x"), std::string("1 7"), std::string(2500, '9')}) {
+        CHECK_ERROR(scheme("cl-hsm,q=" + bad), "at most 8192 bits");
+    }
+    CHECK_ERROR(scheme("cl-hsm,q=91"), "takes a prime");
+    CHECK_ERROR(scheme("cl-hsm,q=251,cofactor=none"), "at least 1828 bits");
+    CHECK(scheme("cl-hsm,q=257")->sizes(17).capacity_bits == 24);
+    CHECK_ERROR(scheme("cl-hsm,q=257,power=2")->sizes(17), "holds 16");
+    CHECK_ERROR(scheme("cl-hsm,q=257")->sizes(257), "holds 256");
+    CHECK(scheme("cl-hsm,cofactor=none")->sizes(2000).modulus == "a prime of 1828 bits, to the power 2");
+    CHECK(scheme("cl-hsm,cofactor=none,power=1")->sizes(2000).modulus == "a prime of 2001 bits");
+    CHECK_ERROR(scheme("cl-basic-plus,cofactor=none,primes=2"), "primes=1");
+
+    CHECK(scheme("paillier-3,bits=4096")->sizes(32).ciphertext_bytes == 1024);
+    CHECK(scheme("paillier-3,bits=4096,sizes=paper")->sizes(32).randomness[0].bound == power_of_two(512));
+    CHECK_ERROR(scheme("paillier-1,bits=1500"), "multiple of 16");
+    CHECK_ERROR(make_scheme(parse_choice("paillier-3,bits=1024", 256)), "too short");
+    CHECK(!scheme("paillier-1,g=2")->standing().fit_for_elections);
+    CHECK_ERROR(scheme("cnp-multiprime,primes=4"), "too short");
+
+    testing::SeededRandom random;
+    const OpenKey k = real("ou-multiprime,primes=4", random);
+    const Integer radix = k["p_1"] * k["p_2"] * k["p_3"] * k["p_4"];
+    CHECK((radix * radix * k["q"] == k["n"] && bit_length(k["n"]) == 2048));
 }

@@ -2,6 +2,7 @@
 #include "crypto/schemes/catalogue.hpp"
 #include "crypto/schemes/ciphertexts.hpp"
 #include "crypto/schemes/key_shapes.hpp"
+#include "crypto/schemes/options.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/seeded_random.hpp"
 
@@ -180,9 +181,16 @@ std::vector<std::string> settings_of(const OptionSpec& option) {
         {"table", {"noise=pool,table=1"}},
         {"factors", {"noise=table,table=4,factors=64,moduli=reduced"}},
         {"prime", {"prime=640"}},
+        {"q", {"q=263,exponents=short", "q=0x7fffffffffffffffffffffffffffffff,exponents=short"}},
+        {"cofactor", {"cofactor=none,exponents=short"}},
+        {"bits", {"bits=1024"}},
+        {"g", {"g=2,bits=1024", "g=random,bits=1024,moduli=reduced,crt=no"}},
         {"dimension", {"dimension=6", "dimension=9,group=ristretto255,messages=multiplicative"}}};
     if (by_hand.contains(option.name)) {
         return by_hand.at(option.name);
+    }
+    if (option.name == "primes" && option.least == 2) {
+        return {"primes=3"};
     }
     if (option.name == "crt" && option.most > 0) {
         return {"primes=2,crt=1", "primes=2,crt=2", "primes=2,crt=3"};
@@ -199,6 +207,28 @@ std::vector<std::string> settings_of(const OptionSpec& option) {
     return settings;
 }
 
+void obey_laws_with_options(bool of_comparisons) {
+    for (const CatalogueEntry& entry : catalogue()) {
+        for (const OptionSpec& option : entry.options) {
+            if (is_for_comparison(option) != of_comparisons) {
+                continue;
+            }
+            for (const std::string& setting : settings_of(option)) {
+                const std::string text = entry.name + "," + setting;
+                CAPTURE(text);
+                const SchemePointer scheme = at_lowest_level(text);
+                REQUIRE(scheme != nullptr);
+                CHECK(!(of_comparisons && scheme->standing().fit_for_elections));
+                if (text.ends_with("multiprime,model=lenstra")) {
+                    CHECK(scheme->widest_message_bits() == 2 * 2760); // Its 15360-bit keys take too long to make here.
+                } else {
+                    Laws(*scheme).check_all();
+                }
+            }
+        }
+    }
+}
+
 } // namespace
 
 TEST_CASE("every scheme obeys the laws with its default options, and is fit for elections") {
@@ -212,19 +242,9 @@ TEST_CASE("every scheme obeys the laws with its default options, and is fit for 
 }
 
 TEST_CASE("every scheme obeys the laws with each of its options") {
-    for (const CatalogueEntry& entry : catalogue()) {
-        for (const OptionSpec& option : entry.options) {
-            for (const std::string& setting : settings_of(option)) {
-                const std::string text = entry.name + "," + setting;
-                CAPTURE(text);
-                const SchemePointer scheme = at_lowest_level(text);
-                REQUIRE(scheme != nullptr);
-                if (text.ends_with("multiprime,model=lenstra")) {
-                    CHECK(scheme->widest_message_bits() == 2 * 2760); // Its 15360-bit keys take too long to make here.
-                } else {
-                    Laws(*scheme).check_all();
-                }
-            }
-        }
-    }
+    obey_laws_with_options(false);
+}
+
+TEST_CASE("the laws hold with each option that only comparisons take, and no election does") {
+    obey_laws_with_options(true);
 }
