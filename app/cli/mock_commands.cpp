@@ -1,3 +1,4 @@
+#include "app/cli/reading/reading_views.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
 #include "app/election/mock/mock.hpp"
@@ -20,8 +21,10 @@ MockVotes votes_for(const Invocation& in) {
     if (in.has("--votes")) {
         require(!in.has("--options") && !in.has("--choose"), ErrorCode::invalid_input,
                 "--options and --choose go with --voters; a file of votes brings its own");
-        return replayed_votes(in.path("--votes"), methods, in.progress());
+        return replayed_votes(in.path("--votes"), methods, reading_choices(in), in.progress());
     }
+    require(reading_choices(in) == ReadingChoices{}, ErrorCode::invalid_input,
+            "--column, --contest, --encoding and --sheet go with --votes");
     require(in.has("--options"), ErrorCode::invalid_input,
             "--voters needs --options, the number of options on the ballot");
     return made_up_votes(in.number("--voters"), in.number("--options"),
@@ -48,6 +51,9 @@ Exit mock(const Invocation& in) {
         contest.seats =
             static_cast<std::uint32_t>(std::min<std::uint64_t>(in.number("--seats", contest.seats), UINT32_MAX));
     }
+    if (votes.reading) {
+        sum_up(*votes.reading);
+    }
     std::ranges::for_each(votes.warnings, warn);
     warn_of(disclosures_of(votes.definition));
     const MockReport report = run_mock(file, votes, options, in.progress());
@@ -69,11 +75,12 @@ Exit mock(const Invocation& in) {
 } // namespace
 
 std::vector<Command> mock_commands() {
-    return {{"mock",
-             "Play a whole election, audit it, and compare it with a plain count",
-             "mock trial.db --voters 1000 --options 5 --trustees 3/5",
+    return {
+        {"mock", "Play a whole election, audit it, and compare it with a plain count",
+         "mock trial.db --voters 1000 --options 5 --trustees 3/5",
+         with_reading_arguments(
              {election_argument(),
-              {"--votes", "FILE", "Replay a Pabulib, PrefLib, BLT, Dominion, NIST or plain CSV file"},
+              {"--votes", "FILE", "Replay a table of ballots, a tabulator's export, or a Pabulib, PrefLib or BLT file"},
               {"--voters", "N", "Make up this many voters"},
               {"--options", "K", "The options on a made-up ballot"},
               {"--choose", "M", "How many of them each voter picks (default: 1), ranks or scores (default: any)"},
@@ -84,8 +91,9 @@ std::vector<Command> mock_commands() {
               security_argument(),
               {"--trustees", "T/N", "Play N trustees, of whom T decrypt (default: one key holder)"},
               version_argument(),
-              format_argument()},
-             mock}};
+              format_argument(),
+              contest_argument()}),
+         mock}};
 }
 
 } // namespace ciphertally::cli

@@ -43,9 +43,14 @@ std::vector<Argument> with_reading_arguments(std::vector<Argument> arguments) {
     return arguments;
 }
 
+Argument contest_argument() {
+    return {"--contest", "NAME", "Take only this contest from the cast votes"};
+}
+
 ReadingChoices reading_choices(const Invocation& invocation) {
     ReadingChoices choices{invocation.text("--encoding"), invocation.text("--sheet")};
     std::ranges::transform(invocation.texts("--column"), std::back_inserter(choices.columns), parse_column_choice);
+    choices.contest = invocation.text("--contest");
     return choices;
 }
 

@@ -9,6 +9,7 @@ namespace ciphertally::cli {
 
 /// The command's own arguments, and then --column, --encoding and --sheet.
 [[nodiscard]] std::vector<Argument> with_reading_arguments(std::vector<Argument> arguments);
+[[nodiscard]] Argument contest_argument();
 [[nodiscard]] ReadingChoices reading_choices(const Invocation& invocation);
 
 /// The doubt, and the flags that choose the other reading.

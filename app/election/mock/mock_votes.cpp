@@ -7,7 +7,7 @@
 namespace ciphertally {
 
 MockVotes replayed_votes(CastVotes votes) {
-    MockVotes mock{votes.definition, {}, {}, std::move(votes.warnings)};
+    MockVotes mock{votes.definition, {}, {}, std::move(votes.warnings), std::move(votes.reading)};
     std::vector<std::uint64_t> ends;
     for (const CastBallot& ballot : votes.ballots) {
         require(ballot.count <= limits::voters - mock.roll.size(), ErrorCode::invalid_input,
@@ -31,13 +31,18 @@ MockVotes replayed_votes(CastVotes votes) {
 }
 
 MockVotes replayed_votes(const std::filesystem::path& file, std::span<const Method> methods, Progress& progress) {
+    return replayed_votes(file, methods, {}, progress);
+}
+
+MockVotes replayed_votes(const std::filesystem::path& file, std::span<const Method> methods,
+                         const ReadingChoices& choices, Progress& progress) {
     if (methods.empty()) {
-        return replayed_votes(read_cast_votes(file, progress));
+        return replayed_votes(read_cast_votes(file, std::nullopt, choices, progress));
     }
     std::vector<MockVotes> parts;
     parts.reserve(methods.size());
     for (const Method method : methods) {
-        parts.push_back(replayed_votes(read_cast_votes(file, method, progress)));
+        parts.push_back(replayed_votes(read_cast_votes(file, method, choices, progress)));
     }
     return side_by_side(std::move(parts));
 }
@@ -47,6 +52,7 @@ MockVotes side_by_side(std::vector<MockVotes> parts) {
         return std::move(parts.front());
     }
     MockVotes all{{.title = parts.front().definition.title}, parts.front().roll};
+    all.reading = parts.front().reading;
     std::vector<std::function<Marks(std::size_t)>> sources;
     for (MockVotes& part : parts) {
         require(part.definition.contests.size() == 1 && part.roll.size() == all.roll.size(), ErrorCode::invalid_input,

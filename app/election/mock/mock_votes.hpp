@@ -14,6 +14,7 @@ struct MockVotes {
     /// The marks of a voter of the roll: the same on every call, from any thread.
     std::function<Marks(std::size_t voter)> marks_of;
     std::vector<std::string> warnings;
+    std::optional<Reading> reading; ///< Of the file that the votes come from.
 };
 
 /// Voters who find some options more to their liking than others. Under `points` and `budget` each picks exactly
@@ -30,6 +31,8 @@ struct MockVotes {
 /// A file's ballots, with a contest for each method. With no method it is counted by its own rules, or first choices.
 [[nodiscard]] MockVotes replayed_votes(const std::filesystem::path& file, std::span<const Method> methods,
                                        Progress& progress);
+[[nodiscard]] MockVotes replayed_votes(const std::filesystem::path& file, std::span<const Method> methods,
+                                       const ReadingChoices& choices, Progress& progress);
 
 /// One ballot that has the only contest of each part, named for its method. The parts have the same roll.
 [[nodiscard]] MockVotes side_by_side(std::vector<MockVotes> parts);

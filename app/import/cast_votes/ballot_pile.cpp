@@ -9,19 +9,11 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 namespace ciphertally::input {
 namespace {
-
-std::string distinct_name(std::map<std::string, std::size_t>& taken, std::string_view text) {
-    const std::string name = bounded_name(text);
-    std::string distinct = name;
-    while (!taken.emplace(distinct, 1).second) {
-        distinct = fmt::format("{} ({})", name, ++taken[name]);
-    }
-    return distinct;
-}
 
 std::pair<std::uint32_t, std::uint32_t> place_of(const CastMark& mark) {
     return {mark.contest, mark.option};
@@ -38,6 +30,15 @@ void sort_distinct(std::vector<Value>& values) {
 }
 
 } // namespace
+
+std::string distinct_name(TakenNames& taken, std::string_view text) {
+    const std::string name = bounded_name(text);
+    std::string distinct = name;
+    while (!taken.emplace(distinct, 1).second) {
+        distinct = fmt::format("{} ({})", name, ++taken[name]);
+    }
+    return distinct;
+}
 
 StatedRules rules_for_rankings(Method method) {
     return method == Method::points ? StatedRules{.min = 1, .max = 1, .mark = 1} : StatedRules{.is_ranked = true};
@@ -75,20 +76,49 @@ void BallotPile::cast(std::uint64_t count) {
     store(0, count);
 }
 
+void BallotPile::rank(std::uint32_t contest, std::uint32_t option, std::uint64_t rank) {
+    ranks_.push_back({contest, option, static_cast<std::uint32_t>(std::min<std::uint64_t>(rank, UINT32_MAX))});
+}
+
 void BallotPile::cast_ranking(const Tiers& tiers, std::uint64_t count) {
-    std::map<std::uint32_t, std::uint32_t> ranks;
-    std::uint32_t last_rank = 0;
-    bool repeats = false;
-    for (const std::vector<std::uint32_t>& tier : tiers) {
-        const std::uint32_t rank = last_rank + 1;
-        for (const std::uint32_t option : tier) {
-            const bool is_new = ranks.emplace(option, rank).second;
-            last_rank = is_new ? rank : last_rank;
-            repeats = repeats || !is_new;
+    for (std::size_t tier = 0; tier < tiers.size(); ++tier) {
+        for (const std::uint32_t option : tiers[tier]) {
+            rank(0, option, tier + 1);
         }
     }
-    if (contests_.at(0).rules.is_ranked) {
-        this->count(Irregularity::repeated_rank, repeats ? count : 0);
+    cast(count);
+}
+
+void BallotPile::mark_rankings(std::uint64_t count) {
+    // An overvote comes first among its rank.
+    std::ranges::sort(ranks_, {},
+                      [](const CastMark& rank) { return std::tuple(rank.contest, rank.mark, ~rank.option); });
+    for (auto begin = ranks_.begin(), end = begin; begin != ranks_.end(); begin = end) {
+        end = std::find_if(begin, ranks_.end(), [&](const CastMark& rank) { return rank.contest != begin->contest; });
+        const auto cut = std::ranges::find(begin, end, overvoted, &CastMark::option);
+        if (cut == begin) {
+            overvote(begin->contest);
+        } else {
+            this->count(Irregularity::overvoted_rank,
+                        cut != end && contests_[begin->contest].rules.is_ranked ? count : 0);
+            mark_ranking({begin, cut}, count);
+        }
+    }
+}
+
+void BallotPile::mark_ranking(std::span<const CastMark> ranking, std::uint64_t count) {
+    std::map<std::uint32_t, std::uint32_t> ranks;
+    std::uint32_t last_rank = 0;
+    std::uint32_t last_given = 0;
+    for (const CastMark& given : ranking) {
+        if (!ranks.contains(given.option)) {
+            last_rank += std::exchange(last_given, given.mark) == given.mark ? 0 : 1;
+            ranks.emplace(given.option, last_rank);
+        }
+    }
+    const std::uint32_t contest = ranking.front().contest;
+    if (contests_.at(contest).rules.is_ranked) {
+        this->count(Irregularity::repeated_rank, ranks.size() < ranking.size() ? count : 0);
     } else {
         this->count(Irregularity::later_choices, last_rank > 1 ? count : 0);
         std::erase_if(ranks, [](const auto& ranked) { return ranked.second > 1; });
@@ -98,18 +128,17 @@ void BallotPile::cast_ranking(const Tiers& tiers, std::uint64_t count) {
         }
     }
     for (const auto& [option, rank] : ranks) {
-        mark(0, option, rank);
+        mark(contest, option, rank);
     }
-    cast(count);
 }
 
-void BallotPile::cast_card() {
+void BallotPile::cast_card(std::uint64_t count) {
     if (offered_.empty()) {
-        count(Irregularity::empty_card);
+        this->count(Irregularity::empty_card, count);
         return;
     }
     sort_distinct(offered_);
-    store(style_of(std::exchange(offered_, {})), 1);
+    store(style_of(std::exchange(offered_, {})), count);
 }
 
 void BallotPile::merge_marks() {
@@ -163,6 +192,7 @@ void BallotPile::store(std::uint32_t style, std::uint64_t count) {
     check_limit(count, limits::voters, "ballots");
     check_limit(ballots_ += count, limits::voters, "ballots");
     if (count > 0) {
+        mark_rankings(count);
         merge_marks();
         apply_rules(count);
         const std::string_view bytes(reinterpret_cast<const char*>(marks_.data()), marks_.size() * sizeof(CastMark));
@@ -182,6 +212,7 @@ void BallotPile::store(std::uint32_t style, std::uint64_t count) {
         }
     }
     marks_.clear();
+    ranks_.clear();
     overvoted_.clear();
 }
 
@@ -266,7 +297,7 @@ void BallotPile::settle_styles() {
     }
 }
 
-CastVotes BallotPile::finish(std::string_view kind, std::string_view title) && {
+CastVotes BallotPile::finish(std::string_view format, std::string_view title) && {
     for (const auto& [what, number] : counts_) {
         warn(fmt::format("{}: {}", wording_of(what), with_commas(number)));
     }
@@ -282,10 +313,10 @@ CastVotes BallotPile::finish(std::string_view kind, std::string_view title) && {
     }
     settle_bounds();
     settle_styles();
-    votes_.kind = kind;
+    votes_.reading = {.kind = FileKind::cast_votes, .format = std::string(format)};
     const bool usable = !trimmed(title).empty() && title.size() <= limits::name_bytes / 3 && is_utf8(title);
-    votes_.definition.title = usable ? clean_name(title) : "Election from a " + votes_.kind + " file";
-    if (contests_.empty() || !contests_[0].rules.is_ranked) {
+    votes_.definition.title = usable ? clean_name(title) : "Election from a " + votes_.reading.format + " file";
+    if (std::ranges::none_of(contests_, [](const ContestState& state) { return state.rules.is_ranked; })) {
         validate(votes_.definition);
     }
     return std::move(votes_);

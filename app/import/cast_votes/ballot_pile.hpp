@@ -26,6 +26,12 @@ using Tiers = std::vector<std::vector<std::uint32_t>>;
 /// For a file of rankings: whole ones for a method that can use them, and otherwise first choices.
 [[nodiscard]] StatedRules rules_for_rankings(Method method);
 
+/// Names in use, each with the last number that was put after it.
+using TakenNames = std::map<std::string, std::size_t>;
+
+/// The name, with a number after it if it is taken.
+[[nodiscard]] std::string distinct_name(TakenNames& taken, std::string_view text);
+
 /// Gathers the ballots of any kind of file, merging equal ones, and derives a definition that all of them obey.
 /// A ballot is told mark by mark, and ended with cast().
 class BallotPile {
@@ -40,17 +46,23 @@ public:
     /// Marks for one option add up.
     void mark(std::uint32_t contest, std::uint32_t option, std::uint64_t value = 1);
 
+    /// In place of an option, for a rank that was overvoted. The ranking ends before it.
+    static constexpr std::uint32_t overvoted = UINT32_MAX;
+
+    /// Only the order of the ranks matters. If the contest is not ranked, only its first choice counts.
+    void rank(std::uint32_t contest, std::uint32_t option, std::uint64_t rank);
+
     /// Makes a contest of the ballot count for nobody, as marks beyond its stated rules do.
     void overvote(std::uint32_t contest) { overvoted_.push_back(contest); }
 
     /// Ends a ballot that has every contest, and which `count` voters cast.
     void cast(std::uint64_t count = 1);
 
-    /// Ends a ballot that ranks the options of the only contest. If that is not ranked, only its first choice counts.
+    /// Ends a ballot that ranks the options of the only contest.
     void cast_ranking(const Tiers& tiers, std::uint64_t count = 1);
 
     /// Ends a ballot that has only the contests offered on it. One without any is left out.
-    void cast_card();
+    void cast_card(std::uint64_t count = 1);
 
     /// Adds to a warning that reads `what: count.`, such as "Rows of sums left out: 8."
     void count(Irregularity what, std::uint64_t count = 1);
@@ -61,16 +73,17 @@ public:
     /// Warns `what: "A", "B".` if there are any names.
     void warn_of(std::string_view what, std::span<const std::string> names);
 
+    void leave_out_rankings(std::span<const std::string> contests) {
+        warn_of("Ranked contests left out, since no method is chosen", contests);
+    }
+
     /// Warns if the file has another number of ballots than it says.
     void expect_ballots(std::uint64_t stated);
 
     /// Refuses a file without ballots.
-    [[nodiscard]] CastVotes finish(std::string_view kind, std::string_view title) &&;
+    [[nodiscard]] CastVotes finish(std::string_view format, std::string_view title) &&;
 
 private:
-    /// Names in use, each with the last number that was put after it.
-    using TakenNames = std::map<std::string, std::size_t>;
-
     struct ContestState {
         StatedRules rules;
         TakenNames option_names;
@@ -80,6 +93,8 @@ private:
         std::uint32_t largest_mark = 1;
     };
 
+    void mark_ranking(std::span<const CastMark> ranking, std::uint64_t count);
+    void mark_rankings(std::uint64_t count);
     void merge_marks();
     void apply_rules(std::uint64_t count);
     void store(std::uint32_t style, std::uint64_t count);
@@ -99,6 +114,7 @@ private:
     std::size_t marks_held_ = 0;
 
     std::vector<CastMark> marks_;
+    std::vector<CastMark> ranks_;
     std::vector<std::size_t> offered_;
     std::vector<std::uint32_t> overvoted_;
 };

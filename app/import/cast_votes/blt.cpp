@@ -1,5 +1,6 @@
 #include "app/import/cast_votes/ballot_pile.hpp"
 #include "app/import/cast_votes/cast_formats.hpp"
+#include "app/import/tables/table.hpp"
 #include "app/input/numbers.hpp"
 #include "app/input/refusal.hpp"
 #include "app/text/escaping.hpp"

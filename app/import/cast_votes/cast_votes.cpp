@@ -3,6 +3,8 @@
 #include "app/import/cast_votes/cast_formats.hpp"
 #include "app/import/cast_votes/under_method.hpp"
 #include "app/import/tables/headings.hpp"
+#include "app/import/tables/origin.hpp"
+#include "app/import/tables/table.hpp"
 #include "app/text/names.hpp"
 
 #include <algorithm>
@@ -13,7 +15,7 @@ namespace {
 using namespace input;
 
 /// The first lines that are not blank, each cut to a length that is enough to tell the kind of file.
-std::vector<std::string> opening_lines(const std::filesystem::path& file) {
+std::vector<std::string> opening_lines(const UserFile& file) {
     TextSource source(file);
     std::string_view text = source.peek();
     std::vector<std::string> lines;
@@ -46,7 +48,7 @@ bool is_counted_list(std::span<const std::string> lines) {
 }
 
 /// The separator of a Pabulib file, which is the one in the header below META.
-std::optional<char> pabulib_separator(const std::filesystem::path& file) {
+std::optional<char> pabulib_separator(const UserFile& file) {
     TextSource source(file);
     bool after_meta = false;
     for (std::string line; source.lines_read() < 40 && source.read_line(line);) {
@@ -61,11 +63,12 @@ std::optional<char> pabulib_separator(const std::filesystem::path& file) {
     return std::nullopt;
 }
 
-CastVotes read_any_kind(const WatchedFile& file, std::optional<Method> method) {
-    const std::vector<std::string> lines = opening_lines(file.path);
+/// Nothing if the file is a table.
+std::optional<CastVotes> read_notation(const WatchedFile& file, std::optional<Method> method) {
+    const std::vector<std::string> lines = opening_lines(file);
     const std::size_t first = lines.size() > 1 && lines[0].starts_with("```") ? 1 : 0;
     if (!lines.empty() && is_json(lines[first])) {
-        return read_nist(file);
+        return read_nist(file, method);
     }
     if (std::ranges::any_of(lines, is_preflib_heading)) {
         return read_preflib(file, method.value_or(Method::points));
@@ -79,28 +82,56 @@ CastVotes read_any_kind(const WatchedFile& file, std::optional<Method> method) {
             "this looks like a BLT file or PrefLib's format of before September 2022; choose a method for a BLT file, "
             "such as irv or schulze, or use a current PrefLib file, whose first lines start with #");
     }
-    if (const auto separator = pabulib_separator(file.path)) {
+    if (const auto separator = pabulib_separator(file)) {
         return read_pabulib(file, *separator, method.value_or(Method::points));
     }
-    TableReader table(file.path);
-    const std::vector<Row> rows = table.first_rows();
-    if (rows.empty()) {
-        refuse("the file is empty");
+    return std::nullopt;
+}
+
+std::optional<CastVotes> read_unless_table(const WatchedFile& file, std::optional<Method> method,
+                                           const ReadingChoices& choices) {
+    std::optional<CastVotes> votes = is_workbook(file.path) ? std::nullopt : read_notation(file, method);
+    if (votes && !choices.columns.empty()) {
+        refuse("this is a " + votes->reading.format + " file, which has no columns to choose a role for");
     }
-    if (const auto last = find_dominion_header(rows)) {
-        return read_dominion(file, table.separator(), std::span(rows).first(*last + 1));
-    }
-    return read_plain_csv(file, table.separator(), rows);
+    return votes;
 }
 
 } // namespace
 
 CastVotes read_cast_votes(const std::filesystem::path& file, Progress& progress) {
-    return in_file(file.string(), [&] { return read_any_kind({file, progress}, std::nullopt); });
+    return read_cast_votes(file, std::nullopt, {}, progress);
 }
 
 CastVotes read_cast_votes(const std::filesystem::path& file, Method method, Progress& progress) {
-    return in_file(file.string(), [&] { return under_method(read_any_kind({file, progress}, method), method); });
+    return read_cast_votes(file, method, {}, progress);
+}
+
+CastVotes read_cast_votes(const std::filesystem::path& file, std::optional<Method> method,
+                          const ReadingChoices& choices, Progress& progress) {
+    return in_file(file.string(), [&] {
+        const WatchedFile watched{user_file(file, choices), progress};
+        // A contest that is asked for by name is counted even if it is ranked.
+        method = method || choices.contest.empty() ? method : Method::points;
+        std::optional<CastVotes> noted = read_unless_table(watched, method, choices);
+        CastVotes votes = noted ? std::move(*noted) : read_table(watched, choices, method);
+        note_origin(votes.reading, watched);
+        if (!choices.contest.empty()) {
+            votes = only_contest(std::move(votes), choices.contest);
+        }
+        return under_method(std::move(votes), method.value_or(Method::points));
+    });
+}
+
+Reading preview_cast_votes(const std::filesystem::path& file, const ReadingChoices& choices, Progress& progress,
+                           std::optional<Method> method) {
+    return in_file(file.string(), [&] {
+        const WatchedFile watched{user_file(file, choices), progress};
+        std::optional<CastVotes> noted = read_unless_table(watched, method.value_or(Method::points), choices);
+        Reading reading = noted ? std::move(noted->reading) : preview_table(watched, choices, method);
+        note_origin(reading, watched);
+        return reading;
+    });
 }
 
 } // namespace ciphertally

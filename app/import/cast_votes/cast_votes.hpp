@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/import/reading/reading.hpp"
 #include "app/model/definition.hpp"
 #include "crypto/arithmetic/progress.hpp"
 
@@ -22,7 +23,7 @@ struct CastBallot {
 
 /// A past election, to be played again under encryption.
 struct CastVotes {
-    std::string kind; ///< "Pabulib", "PrefLib" and so on.
+    Reading reading;
     Definition definition;
     std::vector<CastBallot> ballots;
     std::vector<std::string> warnings; ///< What was left out, and how much. Full sentences.
@@ -34,5 +35,14 @@ struct CastVotes {
 /// The same under a method: whole rankings, scores, or costs and a budget. A file that lacks them is refused.
 [[nodiscard]] CastVotes read_cast_votes(const std::filesystem::path& file, Method method,
                                         Progress& progress = no_progress());
+
+/// Either of those, as the user wants the file read.
+[[nodiscard]] CastVotes read_cast_votes(const std::filesystem::path& file, std::optional<Method> method,
+                                        const ReadingChoices& choices, Progress& progress = no_progress());
+
+/// The reading alone. A table has one even where counting it would be refused, so that the user can mend its roles.
+[[nodiscard]] Reading preview_cast_votes(const std::filesystem::path& file, const ReadingChoices& choices,
+                                         Progress& progress = no_progress(),
+                                         std::optional<Method> method = std::nullopt);
 
 } // namespace ciphertally

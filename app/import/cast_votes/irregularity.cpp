@@ -18,6 +18,8 @@ std::string_view wording_of(Irregularity irregularity) {
         return "Ballots with a tie for first place, which count for nobody";
     case Irregularity::ranking_cut:
         return "Ballots cut at their first tie, since a runoff must know where a ballot goes next";
+    case Irregularity::overvoted_rank:
+        return "Ballots cut at an overvoted rank";
     case Irregularity::repeated_rank:
         return "Ballots that rank an option twice, counted with its better rank";
     case Irregularity::withdrawn_choice:
@@ -26,6 +28,8 @@ std::string_view wording_of(Irregularity irregularity) {
         return "Marks left out because the file leaves them undecided";
     case Irregularity::unallocable_mark:
         return "Marks left out because the file says that they are not allocable";
+    case Irregularity::invalidated_mark:
+        return "Marks left out because the file says that its rules invalidated them";
     case Irregularity::overvote:
         return "Overvoted contests, which count for nobody";
     case Irregularity::redacted_contest:
@@ -33,7 +37,11 @@ std::string_view wording_of(Irregularity irregularity) {
     case Irregularity::repeated_approval:
         return "Repeated approvals of a project, counted as in Pabulib's own totals";
     case Irregularity::repeated_option:
-        return "Repeats of one option in one cell, left out";
+        return "Repeats of one option on one ballot, left out";
+    case Irregularity::no_answer:
+        return "Cells such as N/A or No opinion, read as empty";
+    case Irregularity::unsubmitted_row:
+        return "Rows left out because they were not submitted";
     case Irregularity::title_row:
         return "Rows above the header left out";
     case Irregularity::totals_row:

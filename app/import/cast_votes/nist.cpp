@@ -1,8 +1,8 @@
 #include "app/import/cast_votes/ballot_pile.hpp"
 #include "app/import/cast_votes/cast_formats.hpp"
+#include "app/import/cast_votes/nist_values.hpp"
 #include "app/import/tables/headings.hpp"
-#include "app/input/json_tree.hpp"
-#include "app/input/numbers.hpp"
+#include "app/input/refusal.hpp"
 #include "app/text/escaping.hpp"
 #include "app/text/names.hpp"
 #include "app/text/numbers.hpp"
@@ -15,59 +15,9 @@
 namespace ciphertally::input {
 namespace {
 
-using Type = JsonValue::Type;
+using namespace nist;
 using Names = std::map<std::string, std::string, std::less<>>;
 using Ids = std::set<std::string, std::less<>>;
-
-/// A member's elements. Converters from XML write a list of one as the bare element.
-std::span<const JsonValue> list_at(const JsonValue& object, std::string_view key) {
-    const JsonValue* member = object.find(key);
-    if (member == nullptr || member->type == Type::null) {
-        return {};
-    }
-    return member->type == Type::array ? std::span(member->items) : std::span(member, 1);
-}
-
-std::string_view text_at(const JsonValue& object, std::string_view key) {
-    const JsonValue* member = object.find(key);
-    return member == nullptr || member->type == Type::null ? std::string_view() : trimmed(member->text);
-}
-
-std::optional<std::uint64_t> number_at(const JsonValue& object, std::string_view key) {
-    const JsonValue* member = object.find(key);
-    if (member == nullptr || member->type == Type::null) {
-        return std::nullopt;
-    }
-    const auto number = decimal_whole_number(trimmed(member->text));
-    if (!number) {
-        member->refuse(std::string(key) + " must be a whole number, not " + in_quotes(member->text));
-    }
-    return number;
-}
-
-enum class Answer { absent, yes, no, unknown };
-
-Answer answer_at(const JsonValue& object, std::string_view key) {
-    const std::string text = folded_name(text_at(object, key));
-    if (!text.empty() && !is_among(text, "yes no unknown true false")) {
-        object.refuse(std::string(key) + " must be yes, no or unknown, not " + in_quotes(text));
-    }
-    return text.empty()                 ? Answer::absent
-           : text == "unknown"          ? Answer::unknown
-           : is_among(text, "yes true") ? Answer::yes
-                                        : Answer::no;
-}
-
-const JsonValue& current_snapshot(const JsonValue& record) {
-    const auto snapshots = list_at(record, "CVRSnapshot");
-    const std::string_view id = text_at(record, "CurrentSnapshotId");
-    for (const JsonValue& snapshot : snapshots) {
-        if (id.empty() ? snapshots.size() == 1 : text_at(snapshot, "@id") == id) {
-            return snapshot;
-        }
-    }
-    record.refuse("the record has no snapshot with its CurrentSnapshotId, " + in_quotes(id));
-}
 
 void add_names(Names& names, std::span<const JsonValue> objects) {
     for (const JsonValue& object : objects) {
@@ -85,12 +35,14 @@ StatedRules rules_of(const JsonValue& contest) {
                               is_among(type, "CVR.BallotMeasureContest CVR.RetentionContest CVR.PartyContest"))) {
         rules.max = 1;
     }
-    rules.seats = number_at(contest, "NumberElected").value_or(variation == "cumulative" ? 1 : rules.max.value_or(1));
+    rules.seats = variation == "cumulative" ? 1 : rules.max.value_or(1);
     return rules;
 }
 
 class NistReader {
 public:
+    explicit NistReader(std::optional<Method> method) : method_(method) {}
+
     /// Notes what only the records tell of a contest.
     void survey(const JsonValue& record) {
         for (const JsonValue& contest : list_at(current_snapshot(record), "CVRContest")) {
@@ -108,6 +60,13 @@ public:
     }
 
     void define(const JsonValue& report) {
+        const auto all_ranked = [&](const JsonValue& election) {
+            return std::ranges::all_of(list_at(election, "Contest"),
+                                       [&](const JsonValue& contest) { return is_ranked(contest); });
+        };
+        if (!method_ && std::ranges::all_of(list_at(report, "Election"), all_ranked)) {
+            method_ = Method::points;
+        }
         add_names(names_, list_at(report, "Party"));
         for (const JsonValue& election : list_at(report, "Election")) {
             add_names(names_, list_at(election, "Candidate"));
@@ -117,7 +76,7 @@ public:
                 define_contest(contest);
             }
         }
-        pile_.warn_of("Ranked contests left out", ranked_names_);
+        pile_.leave_out_rankings(ranked_names_);
         pile_.warn_of("Contests without options left out", empty_names_);
     }
 
@@ -140,6 +99,7 @@ private:
     struct CountedContest {
         std::uint32_t index = 0;
         std::optional<std::uint64_t> allowed;
+        bool is_ranked = false;
         std::map<std::string, std::uint32_t, std::less<>> options; ///< By id. A write-in without one has the empty id.
     };
 
@@ -148,6 +108,11 @@ private:
     static void note(Ids& ids, const JsonValue& contest) {
         ids.emplace(bounded_name(text_at(contest, "ContestId")));
         check_limit(ids.size(), limits::contests, "contests");
+    }
+
+    bool is_ranked(const JsonValue& contest) const {
+        return ranked_.contains(clean_name(text_at(contest, "@id"))) ||
+               is_among(folded_name(text_at(contest, "VoteVariation")), "rcv borda");
     }
 
     void check_id(const JsonValue& contest) const {
@@ -177,7 +142,7 @@ private:
         const auto selections = list_at(contest, "ContestSelection");
         const bool loose_write_ins = with_loose_write_ins_.contains(clean_name(id));
         auto& counted = contests_[id];
-        if (ranked_.contains(clean_name(id)) || is_among(folded_name(text_at(contest, "VoteVariation")), "rcv borda")) {
+        if (is_ranked(contest) && !method_) {
             ranked_names_.push_back(name);
             return;
         }
@@ -185,8 +150,9 @@ private:
             empty_names_.push_back(name);
             return;
         }
-        const StatedRules rules = rules_of(contest);
-        counted = CountedContest{pile_.add_contest(name, rules), rules.max};
+        StatedRules rules = is_ranked(contest) ? rules_for_rankings(*method_) : rules_of(contest);
+        rules.seats = number_at(contest, "NumberElected").value_or(rules.seats);
+        counted = CountedContest{pile_.add_contest(name, rules), rules.max, is_ranked(contest)};
         for (const JsonValue& selection : selections) {
             const std::string_view option_id = text_at(selection, "@id");
             if (option_id.empty() || counted->options.contains(option_id)) {
@@ -199,12 +165,8 @@ private:
         }
     }
 
-    /// What one contest of one record holds.
-    struct Indications {
-        std::uint64_t counted = 0;
-        std::uint64_t rejected = 0;
-        std::uint64_t undecided = 0;
-    };
+    /// How many positions of one contest of one record have each standing.
+    using Standings = std::map<Standing, std::uint64_t>;
 
     static std::uint64_t bounded_votes(const JsonValue& object, std::string_view key, std::uint64_t otherwise) {
         const std::uint64_t votes = number_at(object, key).value_or(otherwise);
@@ -214,53 +176,62 @@ private:
         return votes;
     }
 
-    static std::uint64_t votes_of(const JsonValue& selection, Indications& indications) {
+    void read_selection(const JsonValue& selection, const CountedContest& contest, bool is_invalidated,
+                        Standings& standings) {
+        const std::string_view id = text_at(selection, "ContestSelectionId");
+        const auto option = contest.options.find(id);
+        // A selection without positions stands for its own.
         const auto positions = list_at(selection, "SelectionPosition");
-        std::uint64_t votes = positions.empty() ? bounded_votes(selection, "TotalNumberVotes", 0) : 0;
-        for (const JsonValue& position : positions) {
-            if (!text_at(position, "FractionalVotes").empty()) {
-                position.refuse("FractionalVotes cannot be counted, since marks are whole numbers");
-            }
-            const Answer marked = answer_at(position, "HasIndication");
-            const Answer allocable = answer_at(position, "IsAllocable");
-            if (marked == Answer::no && allocable != Answer::yes) {
+        for (const JsonValue& position : positions.empty() ? std::span(&selection, 1) : positions) {
+            const std::uint64_t votes = positions.empty()
+                                            ? bounded_votes(selection, "TotalNumberVotes",
+                                                            contest.is_ranked && number_at(selection, "Rank") ? 1 : 0)
+                                            : bounded_votes(position, "NumberVotes", 1);
+            const Standing standing =
+                standing_of(position, is_invalidated || has_status(selection, "invalidated-rules"), contest.is_ranked);
+            if (standing == Standing::counted && votes == 0) {
                 continue;
             }
-            if (allocable == Answer::no) {
-                ++indications.rejected;
-            } else if (allocable == Answer::unknown || (allocable == Answer::absent && marked == Answer::unknown)) {
-                ++indications.undecided;
-            } else {
-                votes += bounded_votes(position, "NumberVotes", 1);
+            ++standings[standing];
+            if (standing != Standing::counted) {
+                continue;
             }
+            if (option == contest.options.end()) {
+                selection.refuse("the contest has no selection " + in_quotes(id));
+            }
+            contest.is_ranked ? pile_.rank(contest.index, option->second, rank_of(position, selection))
+                              : pile_.mark(contest.index, option->second, votes);
         }
-        indications.counted += votes;
-        return votes;
+    }
+
+    static std::uint64_t rank_of(const JsonValue& position, const JsonValue& selection) {
+        const std::uint64_t rank = number_at(position, "Rank").value_or(number_at(selection, "Rank").value_or(0));
+        if (rank == 0) {
+            position.refuse("a mark in a ranked contest needs a Rank from 1 up");
+        }
+        return rank;
     }
 
     void read_contest(const JsonValue& contest, const CountedContest& counted) {
         pile_.offer(counted.index);
-        Indications indications;
+        Standings standings;
         for (const JsonValue& selection : list_at(contest, "CVRContestSelection")) {
-            const std::uint64_t votes = votes_of(selection, indications);
-            const std::string_view id = text_at(selection, "ContestSelectionId");
-            if (const auto found = counted.options.find(id); found != counted.options.end()) {
-                pile_.mark(counted.index, found->second, votes);
-            } else if (votes > 0) {
-                selection.refuse("the contest has no selection " + in_quotes(id));
-            }
+            read_selection(selection, counted, has_status(contest, "invalidated-rules"), standings);
         }
-        const auto says_overvoted = [](const JsonValue& status) { return folded_name(status.text) == "overvoted"; };
-        const bool too_many = indications.counted == 0 && counted.allowed && indications.rejected > *counted.allowed;
-        if (too_many || number_at(contest, "Overvotes") > 0U ||
-            std::ranges::any_of(list_at(contest, "Status"), says_overvoted)) {
+        const bool too_many =
+            standings[Standing::counted] == 0 && counted.allowed && standings[Standing::rejected] > *counted.allowed;
+        // One overvoted rank does not void the ranks before it.
+        if (!counted.is_ranked &&
+            (too_many || number_at(contest, "Overvotes") > 0U || has_status(contest, "overvoted"))) {
             pile_.overvote(counted.index);
             return;
         }
-        pile_.count(Irregularity::unallocable_mark, indications.rejected);
-        pile_.count(Irregularity::undecided_mark, indications.undecided);
+        pile_.count(Irregularity::unallocable_mark, standings[Standing::rejected]);
+        pile_.count(Irregularity::undecided_mark, standings[Standing::undecided]);
+        pile_.count(Irregularity::invalidated_mark, standings[Standing::invalidated]);
     }
 
+    std::optional<Method> method_;
     BallotPile pile_;
     std::string title_;
     Names names_; ///< Of candidates and parties, by id.
@@ -290,8 +261,8 @@ JsonValue stream_records(const WatchedFile& file, const Action& action) {
 
 } // namespace
 
-CastVotes read_nist(const WatchedFile& file) {
-    NistReader reader;
+CastVotes read_nist(const WatchedFile& file, std::optional<Method> method) {
+    NistReader reader(method);
     const JsonValue report = stream_records(file, [&](const JsonValue& record) { reader.survey(record); });
     if (report.find("contests") != nullptr) {
         refuse("this is an election's definition, which holds no votes; name a cast-vote file");

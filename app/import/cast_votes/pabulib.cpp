@@ -2,6 +2,7 @@
 #include "app/import/cast_votes/cast_formats.hpp"
 #include "app/import/cast_votes/price_list.hpp"
 #include "app/import/tables/headings.hpp"
+#include "app/import/tables/table.hpp"
 #include "app/input/numbers.hpp"
 #include "app/text/escaping.hpp"
 #include "app/text/names.hpp"

@@ -1,7 +1,6 @@
 #include "app/import/cast_votes/under_method.hpp"
 
 #include "app/import/cast_votes/irregularity.hpp"
-#include "app/import/tables/headings.hpp"
 #include "app/input/refusal.hpp"
 #include "app/model/method.hpp"
 
@@ -12,78 +11,75 @@
 namespace ciphertally::input {
 namespace {
 
-constexpr std::string_view where_rankings_are_read = "rankings and scores are read from PrefLib, Pabulib and BLT "
-                                                     "files, and from a CSV file with a column for each option";
-
-/// Whether no mark lies further down than the marks before it can explain, as in 1, 2, 2, 4.
-bool could_be_ranks(const CastBallot& ballot) {
-    std::vector<std::uint32_t> marks(ballot.marks.size());
-    std::ranges::transform(ballot.marks, marks.begin(), &CastMark::mark);
-    std::ranges::sort(marks);
-    return std::ranges::all_of(marks, [place = 0U](std::uint32_t mark) mutable { return mark <= ++place; });
-}
-
-/// A table does not say whether its numbers are ranks or scores. They are ranks if nine ballots in ten count from 1.
-bool is_table_of_ranks(const CastVotes& votes) {
-    std::uint64_t marked = 0;
-    std::uint64_t ranked = 0;
-    for (const CastBallot& ballot : votes.ballots) {
-        marked += ballot.marks.empty() ? 0 : ballot.count;
-        ranked += !ballot.marks.empty() && could_be_ranks(ballot) ? ballot.count : 0;
+/// The ranked contests. Without any, those that have scores, or the only one.
+std::vector<std::uint32_t> contests_for_a_method(std::span<const Contest> contests) {
+    const auto is_ranked = [](const Contest& contest) { return contest.method != Method::points; };
+    const bool any_ranked = std::ranges::any_of(contests, is_ranked);
+    std::vector<std::uint32_t> suited;
+    for (std::uint32_t i = 0; i < contests.size(); ++i) {
+        if (any_ranked ? is_ranked(contests[i]) : contests[i].mark > 1 || contests.size() == 1) {
+            suited.push_back(i);
+        }
     }
-    return votes.kind == "plain CSV" && votes.definition.contests.front().mark > 1 && 10 * ranked >= 9 * marked;
+    if (suited.empty()) {
+        refuse("none of the file's contests holds rankings or scores; count them without a method, choose one of them, "
+               "or say which columns hold ranks");
+    }
+    return suited;
 }
 
-void check_are_scores(CastVotes& votes) {
-    if (votes.definition.contests.front().method != Method::points) {
+/// A ballot's marks are in the order of their contests.
+std::span<CastMark> marks_in(CastBallot& ballot, std::uint32_t contest) {
+    return std::ranges::equal_range(ballot.marks, contest, {}, &CastMark::contest);
+}
+
+void check_are_scores(CastVotes& votes, std::uint32_t index) {
+    const Contest& contest = votes.definition.contests[index];
+    if (contest.method != Method::points) {
         refuse("the file holds rankings, and the method star needs scores; schulze, borda and irv count rankings");
     }
-    for (const CastBallot& ballot : votes.ballots) {
-        for (const CastMark& mark : ballot.marks) {
+    for (CastBallot& ballot : votes.ballots) {
+        for (const CastMark& mark : marks_in(ballot, index)) {
             if (mark.mark > limits::star_score) {
                 refuse(fmt::format("a ballot gives {} the score {}, but the method star takes scores from 0 to {}; "
                                    "points adds up higher ones, and schulze compares them",
-                                   in_quotes(votes.definition.contests.front().options[mark.option]), mark.mark,
-                                   limits::star_score));
+                                   in_quotes(contest.options[mark.option]), mark.mark, limits::star_score));
             }
         }
     }
-    if (is_table_of_ranks(votes)) {
-        votes.warnings.emplace_back("The numbers look like ranks, but are read as scores: the highest is best.");
-    }
 }
 
-/// The different marks of a ballot, in the order `Better`, become the ranks 1, 2, 3 and so on.
-template <typename Better>
-void rank_marks(CastBallot& ballot) {
-    std::set<std::uint32_t, Better> levels;
-    for (const CastMark& mark : ballot.marks) {
-        levels.insert(mark.mark);
+/// The different marks of a ballot, highest first, become the ranks 1, 2, 3 and so on.
+void rank_by_marks(CastVotes& votes, std::uint32_t contest) {
+    for (CastBallot& ballot : votes.ballots) {
+        std::set<std::uint32_t, std::greater<>> levels;
+        for (const CastMark& mark : marks_in(ballot, contest)) {
+            levels.insert(mark.mark);
+        }
+        for (CastMark& mark : marks_in(ballot, contest)) {
+            mark.mark = static_cast<std::uint32_t>(1 + std::distance(levels.begin(), levels.find(mark.mark)));
+        }
     }
-    for (CastMark& mark : ballot.marks) {
-        mark.mark = static_cast<std::uint32_t>(1 + std::distance(levels.begin(), levels.find(mark.mark)));
-    }
-}
-
-void read_marks_as_ranks(CastVotes& votes) {
-    const bool are_ranks = is_table_of_ranks(votes);
-    std::ranges::for_each(votes.ballots, are_ranks ? rank_marks<std::less<>> : rank_marks<std::greater<>>);
-    votes.warnings.emplace_back(are_ranks
-                                    ? "The numbers are read as ranks: 1 is best, and an option without one is last."
-                                    : "The marks are read as a ranking: the highest is best, and equal ones tie.");
+    votes.warnings.push_back("The marks of " + in_quotes(votes.definition.contests[contest].name) +
+                             " are read as a ranking: the highest is best, and equal ones tie.");
 }
 
 /// A tie for last is no loss, as those options are then left out.
-void cut_at_ties(CastVotes& votes) {
-    const std::size_t options = votes.definition.contests.front().options.size();
+void cut_at_ties(CastVotes& votes, std::span<const std::uint32_t> contests) {
     std::uint64_t cut = 0;
     for (CastBallot& ballot : votes.ballots) {
-        std::ranges::sort(ballot.marks, {}, &CastMark::mark);
-        const auto tie = std::ranges::adjacent_find(ballot.marks, {}, &CastMark::mark);
-        if (tie != ballot.marks.end()) {
-            cut += ballot.marks.size() == options && tie->mark == ballot.marks.back().mark ? 0 : ballot.count;
-            ballot.marks.erase(tie, ballot.marks.end());
+        for (const std::uint32_t contest : contests) {
+            const std::span<CastMark> ranks = marks_in(ballot, contest);
+            std::ranges::sort(ranks, {}, &CastMark::mark);
+            const auto tie = std::ranges::adjacent_find(ranks, {}, &CastMark::mark);
+            if (tie != ranks.end()) {
+                const bool is_last =
+                    ranks.size() == votes.definition.contests[contest].options.size() && tie->mark == ranks.back().mark;
+                cut += is_last ? 0 : ballot.count;
+                std::for_each(tie, ranks.end(), [](CastMark& rank) { rank.mark = 0; });
+            }
         }
+        std::erase_if(ballot.marks, [](const CastMark& mark) { return mark.mark == 0; });
     }
     if (cut > 0) {
         votes.warnings.push_back(fmt::format("{}: {}.", wording_of(Irregularity::ranking_cut), with_commas(cut)));
@@ -92,33 +88,75 @@ void cut_at_ties(CastVotes& votes) {
 
 } // namespace
 
+CastVotes only_contest(CastVotes votes, std::string_view name) {
+    Definition& definition = votes.definition;
+    std::vector<std::string> names;
+    std::vector<std::string> without_rules; // "Mayor" will do for "Mayor (Vote For=1)".
+    for (const Contest& contest : definition.contests) {
+        names.push_back(contest.name);
+        without_rules.push_back(contest.name.substr(0, contest.name.rfind(" (")));
+    }
+    std::optional<std::size_t> found = find_name(names, name);
+    if (!found && std::ranges::count(without_rules, folded_name(name), folded_name) == 1) {
+        found = find_name(without_rules, name);
+    }
+    if (!found) {
+        refuse("the file has no contest " + in_quotes(name) + "; its first is " + in_quotes(names.front()));
+    }
+    std::erase_if(votes.ballots, [&](const CastBallot& ballot) {
+        return !definition.styles.empty() &&
+               !std::ranges::binary_search(definition.styles[ballot.style].contests, *found);
+    });
+    if (votes.ballots.empty()) {
+        refuse("no ballot has the contest " + in_quotes(name));
+    }
+    for (CastBallot& ballot : votes.ballots) {
+        std::erase_if(ballot.marks, [&](const CastMark& mark) { return mark.contest != *found; });
+        std::ranges::for_each(ballot.marks, [](CastMark& mark) { mark.contest = 0; });
+        ballot.style = 0;
+    }
+    definition.contests = {definition.contests[*found]};
+    definition.styles.clear();
+    if (names.size() > 1 && !votes.warnings.empty()) {
+        votes.warnings.emplace_back("These warnings are about the whole file, and not only the chosen contest.");
+    }
+    return votes;
+}
+
 CastVotes under_method(CastVotes votes, Method method) {
     if (method == Method::points) {
         return votes;
     }
-    if (method != Method::budget && votes.definition.contests.size() > 1) {
-        refuse("the file has several contests, or a column for each rank; " + std::string(where_rankings_are_read));
-    }
-    if (method != Method::budget && !is_among(votes.kind, "PrefLib Pabulib BLT") && votes.kind != "plain CSV") {
-        refuse("only plain totals are read from a " + votes.kind + " file; " + std::string(where_rankings_are_read));
-    }
-    Contest& contest = votes.definition.contests.front();
+    std::vector<Contest>& contests = votes.definition.contests;
     if (method == Method::budget) {
-        if (contest.costs.empty()) {
+        if (contests.front().costs.empty()) {
             refuse("the file has no costs and no budget; the method budget needs a Pabulib file");
         }
-        contest.method = method;
-    } else {
+        contests.front().method = method;
+        validate(votes.definition);
+        return votes;
+    }
+    const std::vector<std::uint32_t> suited = contests_for_a_method(contests);
+    for (const std::uint32_t index : suited) {
+        Contest& contest = contests[index];
         if (method == Method::star) {
-            check_are_scores(votes);
+            check_are_scores(votes, index);
         } else if (contest.method == Method::points) {
-            read_marks_as_ranks(votes);
+            rank_by_marks(votes, index);
+        }
+        if (contest.seats > 1 && !summary_of(method).has_seats) {
+            votes.warnings.push_back(
+                fmt::format("{} has {} seats, but this method fills one.", in_quotes(contest.name), contest.seats));
         }
         contest = with_method(contest, method);
     }
+    if (suited.size() < contests.size()) {
+        votes.warnings.push_back(fmt::format("Contests counted by their plain totals, and not by the method: {}.",
+                                             contests.size() - suited.size()));
+    }
     validate(votes.definition);
-    if (!method_of(contest)->form().allows_ties) {
-        cut_at_ties(votes);
+    if (!method_of(contests[suited.front()])->form().allows_ties) {
+        cut_at_ties(votes, suited);
     }
     return votes;
 }

@@ -22,6 +22,7 @@ struct ReadingChoices {
     std::string encoding;              ///< As iconv names it.
     std::string sheet;                 ///< A name, or a number from 1.
     std::vector<ColumnChoice> columns; ///< Of two for one column, the later holds.
+    std::string contest;               ///< The only contest to take from cast votes.
 
     bool operator==(const ReadingChoices&) const = default;
 };

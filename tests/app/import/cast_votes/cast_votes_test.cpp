@@ -126,7 +126,7 @@ std::string nist(const std::vector<std::string>& cards) {
 TEST_CASE("Pabulib approvals keep the file's bounds, and an overvote counts for nobody") {
     const std::string meta = "vote_type;approval\nmin_length;1\nmax_length;2\nnum_votes;3";
     const CastVotes votes = votes_in(pabulib(meta, "voter_id;vote\n1;07,b\n2;b, 07\n3;c\n"));
-    CHECK(votes.kind == "Pabulib");
+    CHECK(votes.reading.format == "Pabulib");
     CHECK(votes.definition.title == "Parks");
     CHECK(totals(votes) == "projects,07,2\nprojects,b,2\nprojects,c,1\n");
     CHECK(votes.ballots.size() == 2);
@@ -204,12 +204,13 @@ TEST_CASE("Dominion cards become styles, and what is left out is counted") {
     CHECK(votes.definition.styles ==
           std::vector<Style>{{"style 1", {0, 1}}, {"style 2", {0}}, {"style 3", {1}}, {"contests on no ballot", {2}}});
     CHECK(votes.definition.contests[1].seats == 2);
-    CHECK_THAT(warnings(votes), says("Ranked contests left out (1): \"Clerk") && says("not ballots: 2.") &&
+    CHECK_THAT(warnings(votes), says("since no method is chosen (1): \"Clerk") && says("not ballots: 2.") &&
                                     says("count for nobody: 1.") && says("no contest that is counted: 1.") &&
                                     says("Redacted contests on ballots, left out: 1."));
     CHECK(votes_in(dominion_header + "1,A,1,0,0,0,0,,1\n").definition.styles.empty());
     CHECK_THAT(warnings(votes_in(dominion_header + "1,A,1,0,0,0,0,,1\n2,A,1")), says("cut short"));
-    CHECK_ERROR(votes_in(dominion_header + "1,A,2,0,,,,,\n"), "row 5: column 3 holds \"2\"");
+    CHECK_ERROR(votes_in(dominion_header + "1,A,2,0,,,,,\n"),
+                "row 5: column \"Mayor (Vote For=1): Ada\": it holds \"2\"");
 }
 
 TEST_CASE("cards of more kinds than there may be styles still count") {
@@ -246,7 +247,7 @@ TEST_CASE("NIST records count their current snapshot") {
     }));
     CHECK(totals(votes) == "Mayor,Ada / Bo,1\nMayor,w,1\nMayor,Write-in,1\nFund,Park,3\n");
     CHECK(votes.definition.styles.size() == 3);
-    CHECK_THAT(warnings(votes), says("Ranked contests left out (1): \"Clerk\"") && says("count for nobody: 2.") &&
+    CHECK_THAT(warnings(votes), says("since no method is chosen (1): \"Clerk\"") && says("count for nobody: 2.") &&
                                     says("not allocable: 1.") && says("undecided: 1."));
 
     CHECK_ERROR(votes_in(nist({nist_vote("z", "ab", yes)})), "line 2: no Election defines the contest \"z\"");
@@ -261,6 +262,28 @@ TEST_CASE("NIST records count their current snapshot") {
     CHECK_ERROR(votes_in("[{}]"), "not a NIST SP 1500-103 report");
 }
 
+TEST_CASE("NIST marks that the rules invalidated are no votes, and ranks feed a method") {
+    const std::string invalid = R"("Status": ["invalidated-rules"])";
+    const CastVotes votes =
+        votes_in(nist({nist_vote("m", "ab", invalid), nist_vote("m", "w", invalid + R"(, "IsAllocable": "yes")"),
+                       nist_vote("m", "ab", R"("NumberVotes": 1)").insert(1, invalid + ",")}));
+    CHECK_THAT(totals(votes), says("Mayor,Ada / Bo,0\nMayor,w,1\n"));
+    CHECK_THAT(warnings(votes), says("invalidated them: 2."));
+
+    const std::string report =
+        R"({"CVR": [)" + nist_record(R"({"ContestId": "r", "CVRContestSelection": [
+        {"ContestSelectionId": "x", "SelectionPosition": [{"Rank": 3, "IsAllocable": "unknown"}]},
+        {"ContestSelectionId": "y", "Rank": 1, "SelectionPosition": [{"HasIndication": "yes"}]}]})") +
+        R"(], "Election": [{"Contest": [{"@id": "r", "ContestSelection": [{"@id": "x"}, {"@id": "y"}]}]}]})";
+    CHECK(totals(votes_in(report)) == "r,x,0\nr,y,1\n");
+    const CastVotes ranked = read_cast_votes(testing::ScratchFolder().write("votes.json", report), Method::irv);
+    CHECK(ranked.definition.contests.at(0).method == Method::irv);
+    REQUIRE(ranked.ballots.at(0).marks.size() == 2);
+    for (const CastMark& rank : ranked.ballots[0].marks) {
+        CHECK(rank.mark == (rank.option == 0 ? 2 : 1));
+    }
+}
+
 TEST_CASE("a plain table with a column for each contest") {
     const std::string expected = "Chair,Ada,2\nChair,Bo,1\nMeeting date,May,2\nMeeting date,June,1\n";
     const CastVotes votes =
@@ -268,7 +291,8 @@ TEST_CASE("a plain table with a column for each contest") {
     CHECK(totals(votes) == expected);
     CHECK(bounds(votes) == Bounds{1, 1, 1});
     CHECK(votes.definition.contests[1].max == 2);
-    CHECK_THAT(warnings(votes), says("(2): \"Ballot ID\", \"Timestamp\"") && says("typography only: 1."));
+    CHECK_THAT(warnings(votes), says("typography only: 1."));
+    CHECK(votes.reading.columns.at(1).why == "times");
     CHECK(totals(votes_in("Votes\n\nid;Chair;Meeting date;\n1;Ada;\"May;June\";\n2;Bo\n;;;\n3;Ada;May\nTotal;3;3")) ==
           expected);
     CHECK(totals(votes_in("Chair\nAda;Bo\nAda;Cy\n")) == "Chair,Ada,2\nChair,Bo,1\nChair,Cy,1\n");
@@ -284,7 +308,7 @@ TEST_CASE("a plain table with a column for each option") {
     CHECK(bounds(votes) == Bounds{0, 6, 5});
     CHECK(totals(votes_in(",Yes,No\n0,x,\n1,,X\n2,TRUE,FALSE\n")) == "election,Yes,2\nelection,No,1\n");
 
-    CHECK_ERROR(votes_in("Ada,Bo\n1,0\n0,n/a\n0,1\n"), "row 3: column \"Bo\": the mark \"n/a\"");
+    CHECK_ERROR(votes_in("Ada,Bo\n1,0\n0,oops\n0,1\n"), "row 3: column \"Bo\": the mark \"oops\"");
     CHECK_ERROR(votes_in("Ada,Bo\n1,0.5\n"), "not a whole number");
     CHECK_ERROR(votes_in("Ada,Bo\n1,0\n1,0\n1,0,1\n"), "row 4: \"1\" lies beyond");
     CHECK_ERROR(votes_in("1,0\n0,1\n1,0\n"), "not a header");

@@ -41,6 +41,9 @@ std::string warned(const CastVotes& votes) {
     for (const std::string& warning : votes.warnings) {
         all += warning + ' ';
     }
+    for (const Doubt& doubt : votes.reading.doubts) {
+        all += doubt.message.sentence();
+    }
     return all;
 }
 
@@ -117,15 +120,15 @@ TEST_CASE("a table's numbers are scores, unless they count up from 1") {
     CHECK(ballots_in(read_under(Method::schulze, scores)) == "1*122 1*012");
     const std::string ranks = "A,B,C\n1,3,2\n,2,1\n";
     CHECK(ballots_in(read_under(Method::schulze, ranks)) == "1*132 1*021");
-    CHECK_THAT(warned(read_under(Method::schulze, ranks)), says("read as ranks"));
-    CHECK_THAT(warned(read_under(Method::star, ranks)), says("look like ranks"));
+    CHECK_THAT(warned(read_under(Method::schulze, ranks)), says("look like ranks and are read so"));
+    CHECK_THAT(warned(read_under(Method::star, ranks)), says("but they look like ranks"));
 }
 
 TEST_CASE("a file that lacks what a method needs is refused with what would work") {
     CHECK_ERROR(read_under(Method::star, tied_orders), "schulze, borda and irv count rankings");
     CHECK_ERROR(read_under(Method::star, "A,B\n9,3\n0,4\n"), "gives \"A\" the score 9");
     CHECK_ERROR(read_under(Method::budget, tied_orders), "needs a Pabulib file");
-    CHECK_ERROR(read_under(Method::irv, "First,Second\nA,B\nB,A\n"), "a column for each option");
+    CHECK_ERROR(read_under(Method::irv, "Chair,Clerk\nA,C\nB,C\n"), "holds rankings or scores");
     CHECK_ERROR(read_under(Method::irv, "# NUMBER ALTERNATIVES: 9\n1: 1\n"), "at most 8 options, not 9; \"schulze\"");
     CHECK_ERROR(read_under(Method::borda, "# NUMBER ALTERNATIVES: 31\n1: 1\n"), "at most 30 options, not 31");
 }

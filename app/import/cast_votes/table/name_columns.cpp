@@ -1,0 +1,222 @@
+#include "app/import/cast_votes/table/vote_table.hpp"
+#include "app/import/tables/headings.hpp"
+#include "app/input/numbers.hpp"
+#include "app/text/reasons/cast_votes.hpp"
+
+#include <algorithm>
+#include <set>
+
+// Columns whose cells name options: one, a list of them, or the one at some place of a ranking.
+
+namespace ciphertally::input {
+namespace {
+
+/// Whether two neighbours draw on the same names, and a row seldom has one in both.
+bool share_names(const VoteColumn& left, const VoteColumn& right) {
+    const auto is_shared = [&](std::string_view cell) {
+        return left.profile.values.contains(cell) && !is_no_answer(cell) && !yes_or_no_in(cell);
+    };
+    return left.index + 1 == right.index && right.profile.count(is_shared) > 0 &&
+           5 * right.profile.same_as_left <= right.profile.filled;
+}
+
+void judge_places(VoteTable& table, const VoteColumns& columns) {
+    const auto is_tick = [](std::string_view cell) {
+        return number_in(cell) == 0U || number_in(cell) == 1U || tick_in(cell);
+    };
+    const auto all_hold = [&](const auto& test) {
+        return std::ranges::all_of(columns, [&](const VoteColumn* column) { return column->profile.all(test); });
+    };
+    const bool is_certain =
+        std::ranges::all_of(columns, [](const VoteColumn* column) { return column->place->is_certain; });
+    const bool are_numbers = all_hold([](std::string_view cell) { return looks_numeric(cell) || is_no_answer(cell); });
+    if (columns.size() < 2 || all_hold(is_tick) || (are_numbers && !is_certain)) {
+        return;
+    }
+    if (!is_certain && table.maker != Maker::tabulator && !share_names(*columns[0], *columns[1])) {
+        table.doubt(reason::contests_or_places, columns, Role::preference);
+        return;
+    }
+    for (VoteColumn* column : columns) {
+        column->propose(Role::preference);
+    }
+    if (!is_certain) {
+        table.doubt(reason::places_or_choices, columns, Role::choice,
+                    columns[0]->place->rest.empty() ? "election" : columns[0]->place->rest);
+    } else if (are_numbers) {
+        table.doubt(reason::places_or_ranks, columns, Role::rank);
+    }
+}
+
+enum class Evidence { none, weak, strong };
+
+/// A column's values, if they were lists.
+struct Lists {
+    char separator = ';';
+    Evidence evidence = Evidence::none;
+    bool are_full = false; ///< Nearly all have every item.
+    bool order_varies = false;
+};
+
+/// Names such as "Lovelace, Ada" have commas too. The items of a list come again in other company, and in other places.
+Lists split_at(const VoteColumn& column, char separator) {
+    struct Item {
+        std::size_t cells = 0;
+        bool leads = false;
+        bool follows = false;
+    };
+    std::map<std::string_view, Item> items;
+    std::set<std::pair<std::string_view, std::string_view>> neighbours;
+    for (const auto& [value, times] : column.profile.values) {
+        const std::vector<std::string_view> list = items_in(value, separator);
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            ++items[list[i]].cells;
+            (i == 0 ? items[list[i]].leads : items[list[i]].follows) = true;
+            if (i > 0) {
+                neighbours.emplace(list[i - 1], list[i]);
+            }
+        }
+    }
+    Lists lists{separator};
+    const auto recurs = [&](std::string_view item) { return items[item].cells > 1; };
+    const auto moves = [&](std::string_view item) { return items[item].leads && items[item].follows; };
+    const auto is_short = [](std::string_view item) { return std::ranges::count(item, ' ') < 5; };
+    for (const auto& [first, second] : neighbours) {
+        lists.order_varies = lists.order_varies || neighbours.contains({second, first});
+        if (recurs(first) && recurs(second) && (moves(first) || moves(second))) {
+            lists.evidence = Evidence::strong;
+        } else if (separator != ',' || ((recurs(first) || recurs(second)) && is_short(first) && is_short(second))) {
+            lists.evidence = std::max(lists.evidence, Evidence::weak);
+        }
+    }
+    const auto is_full = [&](std::string_view cell) { return items_in(cell, separator).size() == items.size(); };
+    lists.are_full = items.size() > 1 && 5 * column.profile.count(is_full) >= 4 * column.profile.kept();
+    return lists;
+}
+
+Lists lists_in(const VoteColumn& column) {
+    const bool asks_for_several =
+        speaks_of_ranking(column.heading) ||
+        std::ranges::any_of(list_items(heading_words(column.heading), ' '),
+                            [](std::string_view word) { return is_among(word, "apply two three several approve"); });
+    Lists best{column.profile.has_semicolon ? ';' : ',',
+               column.profile.has_semicolon ? Evidence::strong : Evidence::none};
+    for (const char separator : {';', '>', '|', '\n', ','}) {
+        Lists lists = split_at(column, separator);
+        if (lists.evidence == Evidence::weak && (separator == ';' || separator == '>' || asks_for_several)) {
+            lists.evidence = Evidence::strong;
+        }
+        best = lists.evidence > best.evidence || (separator == best.separator && lists.evidence == best.evidence)
+                   ? lists
+                   : best;
+    }
+    return best;
+}
+
+void judge_lists(VoteTable& table, VoteColumn& column, const Lists& lists, std::optional<Method> method) {
+    const bool wants_ranks = method && method != Method::points && method != Method::star;
+    if (lists.separator == '>') {
+        column.propose(Role::ranking);
+    } else if ((lists.are_full && (lists.order_varies || column.profile.filled > 1)) ||
+               speaks_of_ranking(column.heading) || (lists.order_varies && wants_ranks)) {
+        column.propose(Role::ranking);
+        table.doubt(lists.are_full ? reason::full_rankings_or_lists : reason::rankings_or_lists, {&column}, Role::list);
+    } else {
+        column.propose(Role::list);
+        if (lists.separator != ';') {
+            table.doubts.push_back({reason::lists_or_names(headings_of({&column}), std::string(1, lists.separator)),
+                                    {choice_for(column.index, column.index, Role::choice)}});
+        }
+        table.doubt(reason::lists_or_rankings, lists.order_varies ? VoteColumns{&column} : VoteColumns(),
+                    Role::ranking);
+    }
+}
+
+/// Columns of one name a row that may be no contests at all.
+void doubt_singles(VoteTable& table, const VoteColumns& columns) {
+    VoteColumns yes_or_no;
+    for (VoteColumn* column : columns) {
+        const ColumnProfile& profile = column->profile;
+        if (profile.filled > 3 && profile.all_differ() && table.columns.size() > 1) {
+            table.doubt(reason::contest_or_not, {column}, Role::ignore);
+        }
+        const bool is_name = column->heading.find_first_of("?0123456789") == std::string::npos &&
+                             std::ranges::count(column->heading, ' ') < 3;
+        if (is_name && profile.all([](std::string_view cell) { return yes_or_no_in(cell) || is_no_answer(cell); })) {
+            yes_or_no.push_back(column);
+        }
+    }
+    table.doubt(reason::questions_or_ticks, yes_or_no.size() > 1 ? yes_or_no : VoteColumns(), Role::mark);
+}
+
+/// Neighbours with the same names may be one contest, whatever the language of their headings.
+void doubt_neighbours(VoteTable& table, const VoteColumns& columns) {
+    for (auto first = columns.begin(), last = first; first != columns.end(); first = last) {
+        for (++last; last != columns.end() && !(*last)->continues_contest && share_names(**(last - 1), **last);) {
+            ++last;
+        }
+        if (const VoteColumns run(first, last); run.size() > 1 && run[0]->heading == run[1]->heading) {
+            table.doubt(reason::contests_or_choices, run, Role::choice, run[0]->heading);
+        } else if (run.size() > 1) {
+            table.doubt(reason::contests_or_places, run, Role::preference);
+        }
+    }
+}
+
+} // namespace
+
+void propose_places(VoteTable& table) {
+    std::map<std::string, VoteColumns> rankings;
+    const VoteColumn* previous = nullptr;
+    const VoteColumns placed = table.open_columns([](const VoteColumn& column) { return column.place.has_value(); });
+    std::map<std::string, std::size_t> uses;
+    for (const VoteColumn* column : placed) {
+        ++uses[column->place->rest];
+    }
+    for (VoteColumn* column : placed) {
+        // Words that only one place has, such as "(optional)", name no contest.
+        if (previous != nullptr && column->place->number == previous->place->number + 1 &&
+            uses[column->place->rest] <= 1) {
+            column->place->rest = previous->place->rest;
+        }
+        rankings[column->place->rest].push_back(column);
+        previous = column;
+    }
+    for (const auto& [contest, columns] : rankings) {
+        judge_places(table, columns);
+    }
+}
+
+void propose_choices(VoteTable& table, std::optional<Method> method) {
+    VoteColumns singles;
+    for (VoteColumn& column : table.columns) {
+        const bool is_list = column.role == Role::list || column.role == Role::ranking;
+        if (column.role && !is_list) {
+            continue;
+        }
+        const Lists lists = lists_in(column);
+        column.separator = lists.separator;
+        if (is_list) {
+            continue;
+        }
+        if (column.profile.filled == 0) {
+            column.propose(Role::ignore, "empty");
+        } else if (lists.evidence == Evidence::strong) {
+            judge_lists(table, column, lists, method);
+        } else if (column.profile.filled >= 30 && column.profile.all_differ() && table.columns.size() > 1) {
+            column.propose(Role::ignore, "no two rows agree");
+        } else {
+            column.propose(Role::choice);
+            column.continues_contest = column.heading.empty() && column.index > 0 &&
+                                       table.columns[column.index - 1].role == Role::choice &&
+                                       share_names(table.columns[column.index - 1], column);
+            table.doubt(reason::names_or_lists, lists.evidence == Evidence::weak ? VoteColumns{&column} : VoteColumns(),
+                        Role::list);
+            singles.push_back(&column);
+        }
+    }
+    doubt_singles(table, singles);
+    doubt_neighbours(table, singles);
+}
+
+} // namespace ciphertally::input
