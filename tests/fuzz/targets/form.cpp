@@ -2,12 +2,13 @@
 #include "crypto/classgroup/class_group.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
-using namespace ciphertally;
+namespace ciphertally::testing {
+namespace {
 
-// The input picks its own discriminant. Small ones make it easy to hit valid forms, with all their awkward cases.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    testing::may_refuse([&] {
-        Reader reader({data, size});
+/// The input picks its own discriminant. Small ones make it easy to hit valid forms, with all their awkward cases.
+void try_form(ByteView input) {
+    may_refuse([&] {
+        Reader reader(input);
         const classgroup::ClassGroup group(-reader.fixed(1 + reader.u8() % 40));
         std::vector<Element> forms;
         while (forms.size() < 40 && reader.rest().size() >= group.encoded_size()) {
@@ -17,11 +18,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                 continue;
             }
             forms.push_back(*form);
-            testing::insist(std::ranges::equal(group.encode(*form), bytes));
-            testing::insist(group.multiply(*form, group.invert(*form)) == group.identity());
+            insist(std::ranges::equal(group.encode(*form), bytes));
+            insist(group.multiply(*form, group.invert(*form)) == group.identity());
             const Element product = group.multiply(*form, forms.front());
-            testing::insist(group.decode_many(std::array{ByteView(group.encode(product))}).front() == product);
+            insist(group.decode_many(std::array{ByteView(group.encode(product))}).front() == product);
         }
     });
-    return 0;
 }
+
+const FuzzTarget form_target("form", [] { return Seeds(); }, try_form);
+
+} // namespace
+} // namespace ciphertally::testing

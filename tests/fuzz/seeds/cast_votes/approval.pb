@@ -1,0 +1,13 @@
+META
+key;value
+budget;500
+vote_type;approval
+max_length;2
+PROJECTS
+project_id;cost;name
+1;300;Park
+2;200.5;Pool
+VOTES
+voter_id;vote
+1;1,2
+2;2

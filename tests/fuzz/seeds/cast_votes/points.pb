@@ -1,0 +1,15 @@
+META
+key;value
+budget;500
+vote_type;cumulative
+max_length;2
+max_sum_points;5
+default_score;0
+PROJECTS
+project_id;cost;name
+1;300;Park
+2;200.5;Pool
+VOTES
+voter_id;vote;points
+1;1,2;3,2
+2;2;5
