@@ -1,6 +1,7 @@
 #include "app/cli/compare/comparison_views.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
+#include "app/compare/search.hpp"
 #include "app/election/authority/authority.hpp"
 #include "app/election/authority/editing.hpp"
 #include "app/election/authority/new_codes.hpp"
@@ -58,6 +59,7 @@ Exit plan(const Invocation& in) {
         if (choice.text() != choice.name) {
             choices.push_back(choice);
         }
+        choices = with_best_conductors(std::move(choices), definition, by_style, in.progress());
         print_ranking(in, rank_schemes(definition, by_style, choices, in.progress()));
         return Exit::done;
     }

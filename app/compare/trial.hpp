@@ -11,6 +11,7 @@ enum class Operation {
     encrypt,
     encrypt_one,
     add,
+    scale,
     decrypt,
     decrypt_one,
     ballot,

@@ -4,6 +4,7 @@
 #include "app/compare/bench.hpp"
 #include "app/compare/papers.hpp"
 #include "app/compare/reports.hpp"
+#include "app/compare/search.hpp"
 #include "app/text/words.hpp"
 
 #include <charconv>
@@ -58,7 +59,10 @@ std::vector<std::string> schemes_to_measure(const Invocation& in) {
             names.push_back(typed);
         }
     }
-    return in.has("--scheme") ? names : one_of_each_family();
+    if (in.has("--scheme")) {
+        return names;
+    }
+    return in.has("--search") ? std::vector<std::string>{"cl-basic"} : one_of_each_family();
 }
 
 std::vector<Trial> chosen_trials(const Invocation& in) {
@@ -75,6 +79,8 @@ std::vector<Trial> chosen_trials(const Invocation& in) {
     if (in.has("--operation")) {
         comparison.operations.clear();
         std::ranges::transform(in.texts("--operation"), std::back_inserter(comparison.operations), parse_operation);
+    } else if (in.has("--search")) {
+        comparison.operations = {Operation::encrypt_one, Operation::decrypt_one};
     }
     return trials_of(comparison);
 }
@@ -121,6 +127,9 @@ void show(const Invocation& in, const Run& run) {
     } else {
         print_exactly(format == "csv" ? to_csv(run) : measurements_to_json(run));
     }
+    for (const Winner& winner : in.has("--search") ? winners_of(run) : std::vector<Winner>()) {
+        (format == "table" ? print_paragraph : note)(winner.message().sentence());
+    }
     note_omissions(run);
 }
 
@@ -136,7 +145,10 @@ Exit bench(const Invocation& in) {
         show(in, read_run(in.path("--load")));
         return Exit::done;
     }
-    const std::vector<Trial> trials = in.has("--paper") ? paper_trials(in) : chosen_trials(in);
+    std::vector<Trial> trials = in.has("--paper") ? paper_trials(in) : chosen_trials(in);
+    if (in.has("--search")) {
+        trials = with_rivals(trials, in.text("--search") == "all" ? SearchExtent::all : SearchExtent::likely);
+    }
     std::optional<NewFile> saved; // Opened first, so that a wrong path does not cost hours of measuring.
     if (in.has("--save")) {
         saved.emplace(in.output("--save"), in.overwrite());
@@ -197,6 +209,11 @@ std::vector<Command> compare_commands() {
           {"--paper", "NAME", "Rerun this paper's experiment, beside its published figures", Count::optional,
            paper_names},
           {"--slow", "", "Include the paper's slow levels, which can take hours"},
+          {"--search",
+           "WHICH",
+           "Find the conductor paper's fastest variant, primes and power, among the likely ones or all",
+           Count::optional,
+           {"likely", "all"}},
           {"--save", "FILE", "Also save the run, for --load or the window"},
           {"--load", "FILE", "Show a saved run, and measure nothing"},
           format_argument(),

@@ -87,14 +87,20 @@ void bicycl(Experiment& experiment) {
         {112, "paillier-1", 4096, 0, 0.039, 6.57, 6.56},
         {112, "camenisch-shoup", 8192, 0.051, 0.012, 3.00, 7.17},
         {112, "cl-hsm-2k", 3272, 0.571, 0.019, 7.78, 17.7},
+        {112, "cl-hsm-compact", 2358},
+        {112, "cl-hsm-2k-compact", 3174},
         {128, "cl-hsm", 3509, 0.586, 0.019, 7.68, 17.8},
         {128, "paillier-1", 6144, 0, 0.121, 20.9, 20.8},
         {128, "camenisch-shoup", 12288, 0.178, 0.036, 8.62, 21.8},
         {128, "cl-hsm-2k", 4808, 1.78, 0.044, 17.4, 40.1},
+        {128, "cl-hsm-compact", 3125},
+        {128, "cl-hsm-2k-compact", 4710},
         {192, "cl-hsm", 6549, 7.65, 0.072, 28.2, 67.3},
         {192, "paillier-1", 15360, 0, 5.63, 198, 199},
         {192, "camenisch-shoup", 30720, 5.55, 0.374, 108, 205},
         {192, "cl-hsm-2k", 11720, 27.3, 0.319, 128, 300},
+        {192, "cl-hsm-compact", 5973},
+        {192, "cl-hsm-2k-compact", 11622},
         {256, "cl-hsm", 10493, 72.0, 0.216, 84.9, 202},
         {256, "paillier-1", 30720, 0, 79.6, 1169, 1168},
         {256, "camenisch-shoup", 61440, 53.4, 2.25, 624, 1262},
@@ -105,11 +111,16 @@ void bicycl(Experiment& experiment) {
             continue;
         }
         // Messages of one bit less make q exactly twice as long as the level.
-        const std::size_t bits = std::string_view(row.scheme) == "cl-hsm-2k" ? 64 : 2 * row.level - 1;
+        const std::string_view name = row.scheme;
+        const std::size_t bits = name.starts_with("cl-hsm-2k") ? 64 : 2 * row.level - 1;
+        const bool is_compact = name.ends_with("compact"); // Of those the paper prints only sizes.
         const auto add = [&](Operation operation, double seconds) {
-            experiment.add(row.scheme, operation, bits, 100, {"Table 3", seconds, 0, row.ciphertext_bits});
+            experiment.add(row.scheme, operation, bits, 100,
+                           {is_compact ? "Section 6" : "Table 3", seconds, 0, row.ciphertext_bits});
         };
-        add(Operation::keygen, row.setup_seconds + row.keygen_seconds);
+        if (!is_compact) {
+            add(Operation::keygen, row.setup_seconds + row.keygen_seconds);
+        }
         add(Operation::encrypt_one, row.encrypt_ms * millisecond);
         add(Operation::decrypt_one, row.decrypt_ms * millisecond);
     }
@@ -123,26 +134,44 @@ void fast_paillier(Experiment& experiment) {
     struct Row {
         int table;
         int factors;
-        Figures at_2048;
-        Figures at_3072;
+        std::array<Figures, 4> by_modulus;
     };
+    struct Modulus {
+        std::size_t level;
+        const char* option;
+        double naive_per_second;
+    };
+    static constexpr Modulus moduli[] = {
+        {112, ",bits=1024", 1898}, {112, "", 522}, {128, "", 269}, {128, ",bits=4096", 0}};
     static constexpr Row rows[] = {
-        {16, 5, {5.661963, 89483}, {10.991574, 35929}},  {16, 8, {5.848805, 32480}, {10.292777, 42100}},
-        {16, 10, {5.733593, 56558}, {10.416214, 32978}}, {16, 16, {5.973831, 34955}, {10.189774, 25287}},
-        {20, 4, {42.923820, 96326}, {78.954561, 57793}}, {20, 7, {43.360331, 68066}, {78.294688, 42382}},
-        {20, 9, {43.011205, 55688}, {78.187848, 35953}}, {20, 15, {43.059426, 36991}, {78.725464, 24269}},
+        {16, 5, {{{2.554725, 190666}, {5.661963, 89483}, {10.991574, 35929}, {25.156933, 35236}}}},
+        {16, 8, {{{2.563800, 116974}, {5.848805, 32480}, {10.292777, 42100}, {25.510914, 26553}}}},
+        {16, 10, {{{2.676721, 108682}, {5.733593, 56558}, {10.416214, 32978}, {24.990774, 23759}}}},
+        {16, 16, {{{2.674735, 70687}, {5.973831, 34955}, {10.189774, 25287}, {25.657435, 17659}}}},
+        {20, 4, {{{17.934370, 205356}, {42.923820, 96326}, {78.954561, 57793}, {188.125790, 12140}}}},
+        {20, 7, {{{20.623479, 121407}, {43.360331, 68066}, {78.294688, 42382}, {188.942135, 23693}}}},
+        {20, 9, {{{20.578311, 98633}, {43.011205, 55688}, {78.187848, 35953}, {188.286545, 17684}}}},
+        {20, 15, {{{20.312363, 62165}, {43.059426, 36991}, {78.725464, 24269}, {186.999658, 17268}}}},
     };
-    const bool is_2048 = experiment.level == 112;
-    experiment.add("paillier-3,sizes=paper,tables=no", Operation::encrypt_one, 32, 1,
-                   {"Table 5", 1.0 / (is_2048 ? 522 : 269)});
-    for (const Row& row : rows) {
-        if (row.table == 16 || experiment.with_slow_trials) {
-            const Figures& figures = is_2048 ? row.at_2048 : row.at_3072;
-            experiment.add(
-                fmt::format("paillier-3,sizes=paper,moduli=reduced,noise=table,table={},factors={}", row.table,
-                            row.factors),
-                Operation::encrypt, 32, 1'000'000,
-                {&row == rows ? "Tables 4 and 5" : "Table 4", 1 / figures.per_second, figures.table_seconds});
+    for (const Modulus& modulus : moduli) {
+        if (modulus.level != experiment.level) {
+            continue;
+        }
+        const std::string scheme = std::string("paillier-3,sizes=paper") + modulus.option;
+        const bool is_in_table_5 = modulus.naive_per_second > 0;
+        if (is_in_table_5) {
+            experiment.add(scheme + ",tables=no", Operation::encrypt_one, 32, 1,
+                           {"Table 5", 1 / modulus.naive_per_second});
+        }
+        for (const Row& row : rows) {
+            if (row.table == 16 || experiment.with_slow_trials) {
+                const Figures& figures = row.by_modulus.at(&modulus - moduli);
+                experiment.add(
+                    fmt::format("{},moduli=reduced,noise=table,table={},factors={}", scheme, row.table, row.factors),
+                    Operation::encrypt, 32, 1'000'000,
+                    {&row == rows && is_in_table_5 ? "Tables 4 and 5" : "Table 4", 1 / figures.per_second,
+                     figures.table_seconds});
+            }
         }
     }
 }

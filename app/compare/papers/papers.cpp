@@ -22,7 +22,8 @@ const std::vector<Source>& sources() {
           "Improved Efficiency of a Linearly Homomorphic Cryptosystem (Das, Jacobson and Scheidler)",
           "Tables 2 to 5: the fastest CL variant for each message size, against Paillier and BCP.",
           "Intel Core i5-2400 at 3.10 GHz",
-          {"The variants and conductors are those that the authors found fastest; their search is not repeated.",
+          {"The variants and conductors with published figures are those that the authors found fastest; bench "
+           "--search repeats their search.",
            "Our encryption uses tables of powers, and the authors' does not.",
            "Our paillier-1 has g = 1 + n, so its time does not grow with the message, and our paillier-3 has short "
            "exponents.",
@@ -32,11 +33,14 @@ const std::vector<Source>& sources() {
          extended_conductors},
         {{"cl-hsm-bicycl",
           "I want to ride my BICYCL (Bouvier, Castagnos, Imbert and Laguillaumie)",
-          "Table 3: CL-HSM modulo q and modulo 2^64, against Paillier and Camenisch-Shoup.",
+          "Table 3: CL-HSM modulo q and modulo 2^64, against Paillier and Camenisch-Shoup, and the compact variants.",
           "Intel Core i7-8665U at 1.90 GHz",
           {"The published keygen is the sum of the paper's setup and key generation, since ours does both.",
            "Our paillier-1 decrypts modulo p² and q²; their Paillier takes as long to decrypt as to encrypt.",
            "The authors encrypt with two threads, except for Paillier, and we with one.",
+           "For the compact variants the paper prints sizes, and what they add to the plain times: 35% to 55% for "
+           "encryption and 4% to 15% for decryption modulo q, and 6% to 9% and 3% to 6% modulo 2^64. We lift the key "
+           "once, and not in each encryption.",
            "Their times include compressing or decompressing a ciphertext, under 1% by their account; ours do not."},
           {112, 128},
           {192, 256}},
@@ -45,8 +49,9 @@ const std::vector<Source>& sources() {
           "Encryption Performance Improvements of the Paillier Cryptosystem (Jost, Lam, Maximov and Smeets)",
           "Tables 4 and 5: encrypting 32-bit messages with a noise table, against scheme 3 done plainly.",
           "Intel Core i7-4600U at 2.10 GHz",
-          {"The paper's 1024-bit and 4096-bit keys match none of our security levels, and are left out.",
-           "The noise tables of 2^20 entries take up to a gigabyte, and run only together with the slow level."},
+          {"The paper's 1024-bit and 4096-bit keys match none of our security levels. They run with the levels 112 and "
+           "128, under the option bits.",
+           "The noise tables of 2^20 entries take a gigabyte or more, and run only together with the slow level."},
           {112},
           {128}},
          fast_paillier},

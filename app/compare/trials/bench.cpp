@@ -71,6 +71,8 @@ ReadyJob job_for(const Trial& trial, const Setup& setup, const SecretKeyPointer&
         return encryption_job(subject, trial.voters, progress);
     case Operation::add:
         return addition_job(subject, progress);
+    case Operation::scale:
+        return scaling_job(subject, progress);
     case Operation::decrypt:
     case Operation::decrypt_one:
         return decryption_job(subject, progress);

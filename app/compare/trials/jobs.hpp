@@ -21,8 +21,12 @@ struct Subject {
     bool adds_messages = true;
 };
 
+[[nodiscard]] bool decrypts_to(const Subject& subject, const Ciphertext& ciphertext, const Integer& message);
+
 [[nodiscard]] ReadyJob encryption_job(const Subject& subject, std::size_t expected, const Progress& progress);
 [[nodiscard]] ReadyJob addition_job(const Subject& subject, const Progress& progress);
+/// By factors as long as the subject's messages.
+[[nodiscard]] ReadyJob scaling_job(const Subject& subject, const Progress& progress);
 [[nodiscard]] ReadyJob decryption_job(const Subject& subject, const Progress& progress);
 /// In the group of a ciphertext's last element.
 [[nodiscard]] ReadyJob composition_job(const Subject& subject, const Progress& progress);

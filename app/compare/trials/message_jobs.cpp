@@ -11,14 +11,6 @@ namespace {
 
 constexpr std::size_t most_specimens = 64;
 
-bool decrypts_to(const Subject& subject, const Ciphertext& ciphertext, const Integer& message) {
-    try {
-        return subject.secret->decrypt_many({&ciphertext, 1}).front() == message;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
 template <typename Value>
 void store(std::vector<Value> values, std::vector<Value>& results, std::size_t first) {
     std::ranges::move(values, std::span(results).subspan(first).begin());
@@ -231,6 +223,14 @@ private:
 };
 
 } // namespace
+
+bool decrypts_to(const Subject& subject, const Ciphertext& ciphertext, const Integer& message) {
+    try {
+        return subject.secret->decrypt_many({&ciphertext, 1}).front() == message;
+    } catch (const Error&) {
+        return false;
+    }
+}
 
 ReadyJob encryption_job(const Subject& subject, std::size_t expected, const Progress& progress) {
     std::unique_ptr<const Encryptor> encryptor;

@@ -15,11 +15,12 @@ struct OperationWords {
     std::string_view meaning;
 };
 
-constexpr std::array<OperationWords, 10> operation_words = {{
+constexpr std::array<OperationWords, 11> operation_words = {{
     {Operation::keygen, "keygen", "Generate a key"},
     {Operation::encrypt, "encrypt", "Encrypt"},
     {Operation::encrypt_one, "encrypt-one", "Encrypt, one at a time"},
     {Operation::add, "add", "Add two ciphertexts"},
+    {Operation::scale, "scale", "Scale a ciphertext"},
     {Operation::decrypt, "decrypt", "Decrypt"},
     {Operation::decrypt_one, "decrypt-one", "Decrypt, one at a time"},
     {Operation::ballot, "ballot", "Make a ballot"},

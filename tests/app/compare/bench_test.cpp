@@ -89,8 +89,9 @@ TEST_CASE("A wrong result stops a trial") {
     const auto secret = std::make_shared<FaultySecret>(new_key(plan->choice(), 8));
     const Subject subject{secret, 8};
     Progress& progress = no_progress();
-    for (const ReadyJob& ready : {encryption_job(subject, 1, progress), addition_job(subject, progress),
-                                  decryption_job(subject, progress), ballot_job(plan, secret, progress)}) {
+    for (const ReadyJob& ready :
+         {encryption_job(subject, 1, progress), addition_job(subject, progress), scaling_job(subject, progress),
+          decryption_job(subject, progress), ballot_job(plan, secret, progress)}) {
         CHECK_ERROR(time_job(*ready.job, Pace::one_by_one, 0, progress), "a result was wrong");
     }
 }
