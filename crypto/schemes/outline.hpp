@@ -31,6 +31,8 @@ struct KeyOutline {
     std::vector<std::size_t> prime_bits; ///< The long primes that key generation searches for.
     double prime_effort = 1;             ///< What such a search costs, counted in searches for a plain prime.
     bool decrypts_in_parallel = false;   ///< Whether even one decryption spreads over the threads.
+    bool works_in_background = false;    ///< Whether an Encryptor keeps a thread at work between calls.
+    std::size_t key_bytes = 0;           ///< Exactly the size of PublicKey::encode(), if fit for elections.
 };
 
 class OutlinedScheme : public Scheme {

@@ -57,7 +57,8 @@ public:
                 .exponent_bits = size.exponent_bits(),
                 .tabled = std::vector(elements, size.exponent_bits() + extra_bits),
                 .secrets = size.masked_elements(),
-                .prime_bits = searched_prime_bits(size)};
+                .prime_bits = searched_prime_bits(size),
+                .key_bytes = key_bytes_of(size)};
     }
 
     [[nodiscard]] SecretKeyPointer generate_key(const KeyRequest& request, Random& random,

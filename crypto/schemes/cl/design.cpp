@@ -231,6 +231,16 @@ Sizes sizes_of(const Design& design, std::size_t message_bits) {
             .reason = reason_text(size, message_bits)};
 }
 
+std::size_t key_bytes_of(const Dimensions& size) {
+    // The parameters derive from the seed, so a key holds only a counter for each prime, and any RSA modulus.
+    constexpr std::size_t counter = sizeof(std::uint32_t);
+    const Design& design = size.design;
+    const std::size_t parameters = design.family == Family::hsm_binary ? modulus_bits(design.security) / 8 + counter
+                                                                       : (design.primes + 2) * counter;
+    const classgroup::Compression form(design.compact ? size.fundamental_bits : size.discriminant_bits());
+    return parameters + size.masked_elements() * form.size();
+}
+
 std::size_t widest_message_bits_of(const Design& design) {
     constexpr std::size_t widest = 4096;
     if (design.family == Family::hsm_binary) {

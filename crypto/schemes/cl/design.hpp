@@ -81,6 +81,8 @@ struct Dimensions {
 };
 
 [[nodiscard]] Sizes sizes_of(const Design& design, std::size_t message_bits);
+/// Of an encoded public key.
+[[nodiscard]] std::size_t key_bytes_of(const Dimensions& size);
 [[nodiscard]] std::size_t widest_message_bits_of(const Design& design);
 [[nodiscard]] Standing standing_of(const Design& design);
 

@@ -89,16 +89,19 @@ public:
     KeyOutline outline(std::size_t message_bits, std::size_t /*extra_bits*/) const override {
         const std::vector<RandomnessKind> randomness = sizes(message_bits).randomness;
         const std::size_t exponent_bits = bit_length(randomness.front().bound - 1);
+        const std::size_t key_elements = layout_.dimension - (is_generalized(layout_.variant) ? 0 : 1);
         KeyOutline key{.group = {GroupShape::Kind::curve, 256},
                        .elements = layout_.dimension,
                        .exponent_bits = exponent_bits,
                        .tabled = std::vector(layout_.dimension + 1, exponent_bits),
                        .searched_bits = in_exponent_ ? message_bits : 0,
-                       .secrets = randomness.size()};
+                       .secrets = randomness.size(),
+                       .key_bytes = key_elements * sizes(message_bits).ciphertext_bytes / layout_.dimension};
         if (!on_curve_) {
             key.group = {GroupShape::Kind::residues, prime_bits()};
             key.membership_bits = exponent_bits;
             key.prime_bits = {prime_bits()};
+            key.key_bytes += 2 * sizeof(std::uint32_t); // The recipe's counters.
         }
         return key;
     }

@@ -98,7 +98,8 @@ public:
                 .exponent_bits = exponent_bits(),
                 .tabled = {exponent_bits() + extra_bits, message_bits + extra_bits},
                 .prime_bits = {squared_bits, bits_ - 2 * squared_bits},
-                .decrypts_in_parallel = choice_.is("parallel", "yes")};
+                .decrypts_in_parallel = choice_.is("parallel", "yes"),
+                .key_bytes = (short_order_ ? 2 : 1) * bits_ / 8};
     }
 
     SecretKeyPointer generate_key(const KeyRequest& request, Random& random, Progress& progress) const override {

@@ -36,7 +36,8 @@ public:
             .secrets = 1,
             .prime_bits = {bits_ / 2, bits_ / 2},
             // Each candidate for a Lim-Lee prime needs a short prime first, which matters less as the long one grows.
-            .prime_effort = 1 + 32'768.0 / static_cast<double>(bits_)};
+            .prime_effort = 1 + 32'768.0 / static_cast<double>(bits_),
+            .key_bytes = (1 + root_count + 2) * bits_ / 8};
     }
 
     SecretKeyPointer generate_key(const KeyRequest& request, Random& random, Progress& progress) const override {

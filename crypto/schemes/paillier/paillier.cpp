@@ -80,7 +80,9 @@ public:
     KeyOutline outline(std::size_t message_bits, std::size_t extra_bits) const override {
         KeyOutline key{.group = {GroupShape::Kind::residues_of_square, bits_},
                        .exponent_bits = exponent_bits(),
-                       .prime_bits = {bits_ / 2, bits_ / 2}};
+                       .prime_bits = {bits_ / 2, bits_ / 2},
+                       .works_in_background = choice_.is("noise", "pool"),
+                       .key_bytes = (root_count + (variant_ == PaillierKind::scheme_3 ? 2 : 1)) * bits_ / 8};
         if (variant_ == PaillierKind::scheme_1) {
             key.exponent_bits = key.untabled_bits = bits_;
             if (has_general_base()) {

@@ -7,8 +7,6 @@
 namespace ciphertally {
 namespace {
 
-constexpr std::size_t root_count = 8;
-
 std::vector<Element> draw_powers(Transcript& transcript, const Integer& n) {
     std::vector<Element> powers;
     while (powers.size() < root_count) {

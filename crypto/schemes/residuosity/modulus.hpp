@@ -20,6 +20,8 @@ inline constexpr std::size_t rough_prime_room = 160;
 /// A drawn number below n. Throws ErrorCode::malformed if it is not a unit.
 [[nodiscard]] Integer draw_unit(Transcript& transcript, std::string_view label, const Integer& n);
 
+inline constexpr std::size_t root_count = 8;
+
 /// The n-th roots of eight drawn units show that n is coprime to φ(n), so that a ciphertext has only one plaintext. If
 /// a prime above 2^16 divided both, at most one unit in 2^16 would have a root.
 void write_roots(Writer& writer, Transcript& transcript, const Integer& p, const Integer& q);
