@@ -1,3 +1,4 @@
+#include "app/cli/browsing/show_command.hpp"
 #include "app/cli/command.hpp"
 
 namespace ciphertally::cli {
@@ -7,7 +8,7 @@ using Count = Argument::Count;
 std::vector<Command> commands() {
     std::vector<Command> all;
     for (const auto& part : {setup_commands, voter_commands, voting_commands, network_commands, outcome_commands,
-                             backup_commands, mock_commands, trustee_commands, compare_commands}) {
+                             browsing_commands, backup_commands, mock_commands, trustee_commands, compare_commands}) {
         std::ranges::move(part(), std::back_inserter(all));
     }
     return all;

@@ -1,5 +1,6 @@
 # Each room stands only on those before it.
 add_subdirectory(board)
+add_subdirectory(inspection)
 add_subdirectory(voting)
 add_subdirectory(audit)
 add_subdirectory(trustees)

@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts)
 find_package(Threads REQUIRED)
 
-ciphertally_quick_library(gui PUBLIC ciphertally_compare ciphertally_reports ciphertally_server Qt6::Widgets
+ciphertally_quick_library(gui PUBLIC ciphertally_compare ciphertally_inspection ciphertally_reports ciphertally_server Qt6::Widgets
                           PRIVATE ciphertally_qr Qt6::Charts Threads::Threads)
 ciphertally_compile_by_folder(ciphertally_gui)
 target_compile_definitions(ciphertally_gui PUBLIC QT_NO_CAST_FROM_BYTEARRAY QT_NO_KEYWORDS)

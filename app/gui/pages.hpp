@@ -28,5 +28,8 @@ namespace ciphertally::gui {
 /// `home` is the temporary folder that the file lies in, if it does: the page keeps it alive.
 [[nodiscard]] Page* audit_page(Shell& shell, const Path& election_or_record = {},
                                std::shared_ptr<const TemporaryFolder> home = {});
+/// Starts at that entry, with `fault` as a sentence beside it. `home` is as for the audit.
+[[nodiscard]] Page* record_page(Shell& shell, const Path& election_or_record, std::uint64_t entry = 1,
+                                const QString& fault = {}, std::shared_ptr<const TemporaryFolder> home = {});
 
 } // namespace ciphertally::gui

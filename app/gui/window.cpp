@@ -65,6 +65,10 @@ void Window::add_menus() {
     QMenu* tools = menuBar()->addMenu(tr("&Tools"));
     item(tools, "menu_mock", tr("&Mock election"), tr("Ctrl+M"), [this] { add(mock_page(*this)); });
     item(tools, "menu_audit", tr("&Audit a record"), tr("Ctrl+U"), [this] { add(audit_page(*this)); });
+    item(tools, "menu_browse", tr("B&rowse a record…"), {}, [this] {
+        ask_files(*this, {FileQuestion::Kind::open, tr("The election or record to browse")},
+                  [this](const std::vector<Path>& files) { add(record_page(*this, files.front())); });
+    });
     item(tools, "menu_compare", tr("&Compare schemes"), tr("Ctrl+B"), [this] { add(compare_page(*this)); });
     item(tools, "menu_trustee", tr("Act as a &trustee"), tr("Ctrl+T"), [this] { add(trustee_page(*this)); });
     item(tools, "menu_challenge", tr("Check a challenged &ballot"), {}, [this] { add(challenge_page(*this)); });

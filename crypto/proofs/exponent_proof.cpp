@@ -4,6 +4,7 @@
 #include "crypto/arithmetic/fixed_base.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 #include "crypto/proofs/challenges.hpp"
+#include "crypto/proofs/exponent_kind.hpp"
 
 #include <map>
 
@@ -11,10 +12,7 @@ namespace ciphertally {
 namespace {
 
 RandomnessKind kind_of(const ExponentClaim& claim) {
-    if (const auto order = claim.group->prime_order()) {
-        return {RandomnessKind::Law::residue, *order};
-    }
-    return {RandomnessKind::Law::exponent, claim.bound};
+    return exponent_kind(*claim.group, claim.bound);
 }
 
 std::vector<Integer> challenges(Transcript& transcript, const ExponentClaim& claim, ByteView commitments) {

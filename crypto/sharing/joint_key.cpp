@@ -3,13 +3,12 @@
 #include "crypto/arithmetic/exponentiation.hpp"
 #include "crypto/arithmetic/fixed_base.hpp"
 #include "crypto/proofs/response.hpp"
+#include "crypto/sharing/bounds.hpp"
 
 #include <mutex>
 
 namespace ciphertally {
 namespace {
-
-constexpr std::size_t hiding_bits = 83;
 
 Transcript with_ciphertext(Transcript context, const Group& group, const Ciphertext& ciphertext) {
     return context.absorb("ciphertext",
@@ -26,10 +25,9 @@ struct JointKey::BaseTable {
 JointKey::JointKey(JointParametersPointer parameters, Quorum quorum)
     : parameters_(std::move(parameters)), group_(parameters_->group()), quorum_(quorum),
       D_(factorial(Integer(quorum.trustees))), base_table_(std::make_shared<BaseTable>()) {
-    const std::size_t t = quorum.threshold;
-    require(t >= 1 && t <= quorum.trustees, ErrorCode::invalid_input, "a quorum is from 1 to all of the trustees");
-    coefficient_bound_ = parameters_->exponent_bound() * D_ * t * t << hiding_bits;
-    share_bound_ = t * integer_power(quorum.trustees, t - 1) * coefficient_bound_;
+    const SharingBounds bounds(parameters_->exponent_bound(), quorum);
+    coefficient_bound_ = bounds.coefficient();
+    share_bound_ = bounds.share();
 }
 
 const FixedBase& JointKey::base_table() const {
@@ -48,7 +46,7 @@ ExponentClaim JointKey::coefficient_claim(const Element& commitment, std::size_t
     return {.group = group_,
             .bases = {parameters_->base()},
             .values = {commitment},
-            .bound = k == 0 ? parameters_->exponent_bound() : D_ * coefficient_bound_,
+            .bound = SharingBounds(parameters_->exponent_bound(), quorum_).commitment_exponent(k),
             .first_base_table = &base_table()};
 }
 
@@ -56,7 +54,7 @@ ExponentClaim JointKey::share_claim(const Commitments& joint, std::size_t truste
     return {.group = group_,
             .bases = {parameters_->base()},
             .values = {public_share(joint, trustee)},
-            .bound = D_ * quorum_.trustees * share_bound_,
+            .bound = SharingBounds(parameters_->exponent_bound(), quorum_).decryption_exponent(),
             .first_base_table = &base_table()};
 }
 

@@ -2,19 +2,18 @@
 
 #include "app/election/board/ballots/codes.hpp"
 #include "app/election/board/replay.hpp"
+#include "app/gui/pages.hpp"
+#include "app/gui/parts/paged_rows.hpp"
 #include "app/gui/parts/table.hpp"
 
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QTimer>
-
-#include <map>
+#include <QPushButton>
+#include <QRegularExpression>
 
 namespace ciphertally::gui {
 namespace {
 
-constexpr std::size_t page_rows = 256;
-constexpr std::size_t most_pages = 32;
 constexpr std::size_t most_matches = 1000;
 
 std::vector<BallotRow> codes_between(std::span<const BallotRow> ballots, const TrackingCode& least,
@@ -26,120 +25,63 @@ std::vector<BallotRow> codes_between(std::span<const BallotRow> ballots, const T
     return matches;
 }
 
-/// The window's thread waits for no lock: it asks again a moment later.
-struct Impatience final : Progress {
-    [[nodiscard]] bool cancelled() const override { return true; }
-};
-
 } // namespace
 
-class BoardView::Model : public QAbstractTableModel {
+class BoardView::Model : public PagedRows {
 public:
-    Model(Path election, QObject* parent) : QAbstractTableModel(parent), election_(std::move(election)) {
-        retry_->setSingleShot(true);
-        retry_->setInterval(300);
-        connect(retry_, &QTimer::timeout, this, [this] {
-            pages_.clear();
-            Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
-        });
-    }
+    Model(Path election, QObject* parent)
+        : PagedRows({BoardView::tr("Ballot"), BoardView::tr("Tracking code"), BoardView::tr("Entry"),
+                     BoardView::tr("Status")},
+                    parent),
+          election_(std::move(election)) {}
 
     void catch_up(std::uint64_t ballots, bool is_tallied) {
-        pages_.clear(); // A new ballot may have replaced any other.
         is_tallied_ = is_tallied;
-        const bool grows = !matches_ && ballots > ballots_;
-        if (grows) {
-            beginInsertRows({}, static_cast<int>(ballots_), static_cast<int>(ballots) - 1);
-        }
         ballots_ = std::max(ballots_, ballots);
-        if (grows) {
-            endInsertRows();
-        }
+        grow_to(matches_ ? matches_->size() : ballots_); // A new ballot may have replaced any other.
     }
 
     /// Without matches, shows every ballot.
     void narrow_to(std::optional<std::vector<BallotRow>> matches) {
         if (matches || matches_) {
-            beginResetModel();
             matches_ = std::move(matches);
-            endResetModel();
+            start_over(matches_ ? matches_->size() : ballots_);
         }
     }
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(matches_ ? matches_->size() : ballots_);
-    }
-
-    [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 4; }
-
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
-            return {};
-        }
-        return QStringList{BoardView::tr("Ballot"), BoardView::tr("Tracking code"), BoardView::tr("Entry"),
-                           BoardView::tr("Status")}
-            .value(section);
+    /// The first entry, if the row has none to show.
+    [[nodiscard]] std::uint64_t entry_at(const QModelIndex& row) const {
+        return std::max(1ULL, row.siblingAtColumn(2).data().toString().remove(QRegularExpression("\\D")).toULongLong());
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        if (role == Qt::FontRole && index.column() == 1) {
-            return code_font();
-        }
-        if (role != Qt::DisplayRole) {
-            return {};
-        }
-        const BallotRow* ballot = ballot_at(index.row());
-        if (ballot == nullptr) {
-            return retry_->isActive() ? QString("…") : BoardView::tr("unreadable");
-        }
-        switch (index.column()) {
-        case 0:
-            return number_text(ballot->number);
-        case 1:
-            return shown(tracking_text(ballot->code));
-        case 2:
-            return number_text(ballot->position);
-        default:
-            if (ballot->replaced) {
-                return BoardView::tr("Replaced by the voter's later ballot");
-            }
-            return is_tallied_ ? BoardView::tr("Counted") : BoardView::tr("In the box");
-        }
+        return role == Qt::FontRole && index.column() == 1 ? code_font() : PagedRows::data(index, role);
     }
 
 private:
-    [[nodiscard]] const BallotRow* ballot_at(std::size_t index) const {
-        if (matches_) {
-            return &matches_->at(index);
-        }
-        const std::size_t page = index / page_rows;
-        if (!pages_.contains(page)) {
-            if (pages_.size() >= most_pages) {
-                pages_.clear();
-            }
-            try {
-                Impatience impatience;
-                pages_[page] =
-                    BoardFile(election_, BoardFile::Access::read, impatience).ballots(page * page_rows + 1, page_rows);
-            } catch (const Error& error) {
-                pages_[page].clear();
-                if (error.code() == ErrorCode::cancelled) {
-                    retry_->start();
-                }
-            }
-        }
-        return index % page_rows < pages_[page].size() ? &pages_[page][index % page_rows] : nullptr;
+    [[nodiscard]] std::vector<QStringList> fetch(std::size_t first, std::size_t count,
+                                                 Progress& progress) const override {
+        const std::vector<BallotRow> ballots =
+            matches_ ? std::vector(&matches_->at(first), &matches_->at(first) + count)
+                     : BoardFile(election_, BoardFile::Access::read, progress).ballots(first + 1, count);
+        std::vector<QStringList> rows(ballots.size());
+        std::ranges::transform(ballots, rows.begin(), [&](const BallotRow& ballot) {
+            return QStringList{number_text(ballot.number), shown(tracking_text(ballot.code)),
+                               number_text(ballot.position),
+                               ballot.replaced ? BoardView::tr("Replaced by the voter's later ballot")
+                               : is_tallied_   ? BoardView::tr("Counted")
+                                               : BoardView::tr("In the box")};
+        });
+        return rows;
     }
 
     Path election_;
-    QTimer* retry_ = new QTimer(this);
     std::uint64_t ballots_ = 0;
     bool is_tallied_ = false;
     std::optional<std::vector<BallotRow>> matches_;
-    mutable std::map<std::size_t, std::vector<BallotRow>> pages_;
 };
 
-BoardView::BoardView(const Path& election_or_record, bool is_record)
+BoardView::BoardView(Shell& shell, const Path& election_or_record, bool is_record)
     : election_(election_or_record), is_record_(is_record), model_(new Model(election_, this)),
       search_(line_edit("board_search", tr("Search by tracking code"), tr("Search by tracking code, or its start"))),
       count_(label({}, Look::quiet, "board_count")) {
@@ -151,7 +93,12 @@ BoardView::BoardView(const Path& election_or_record, bool is_record)
     view->horizontalHeader()->setStretchLastSection(true);
     search_->setClearButtonEnabled(true);
     connect(search_, &QLineEdit::textChanged, this, [this] { search(); });
-    setLayout(column({row({{search_, 1}, {count_, 1}}), {view, 1}}));
+    const auto browse = [this, &shell, view] {
+        shell.add(record_page(shell, election_, model_->entry_at(view->currentIndex())));
+    };
+    connect(view, &QTableView::activated, this, browse);
+    setLayout(column(
+        {row({{search_, 1}, {count_, 1}, button("browse_record", tr("Browse the record"), browse)}), {view, 1}}));
 }
 
 void BoardView::catch_up(std::uint64_t ballots, bool is_tallied) {

@@ -2,16 +2,20 @@
 
 #include "app/gui/parts/controls.hpp"
 #include "app/gui/parts/task.hpp"
+#include "storage/board_file.hpp"
 
 namespace ciphertally::gui {
 
+class Shell;
+
 /// The ballots of a board, searchable by the start of a tracking code. Of an election file it reads only the rows in
-/// view. A record has no index, so it is read once, when it is first shown.
+/// view. A record has no index, so it is read once, when it is first shown. Each row leads to its entry on the record
+/// page.
 class BoardView : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(BoardView)
 
 public:
-    BoardView(const Path& election_or_record, bool is_record);
+    BoardView(Shell& shell, const Path& election_or_record, bool is_record);
 
     void catch_up(std::uint64_t ballots, bool is_tallied);
 

@@ -269,7 +269,7 @@ private:
         if (is_election()) {
             add_tab(voters_ = new VotersView(*this, *now_), tr("Voters"));
         }
-        add_tab(board_ = new BoardView(file_, !is_election()), tr("Ballot board"));
+        add_tab(board_ = new BoardView(shell(), file_, !is_election()), tr("Ballot board"));
         add_tab(details_ = new Stage, tr("Details"));
         back_up_->setVisible(is_election());
         preview_->show();
