@@ -105,6 +105,7 @@ struct Command {
 [[nodiscard]] std::vector<Command> mock_commands();
 [[nodiscard]] std::vector<Command> trustee_commands();
 [[nodiscard]] std::vector<Command> compare_commands();
+[[nodiscard]] std::vector<Command> lab_commands();
 
 // Arguments that several commands share.
 [[nodiscard]] Argument election_argument();

@@ -1,8 +1,8 @@
 #include "app/election/mock/mock.hpp"
-#include "app/election/mock/tampering.hpp"
 #include "app/election/reports/working_blocks.hpp"
 #include "app/gui/documents/blocks_view.hpp"
 #include "app/gui/election/results_view.hpp"
+#include "app/gui/lab/lab_pages.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/setup/pickers.hpp"
 #include "app/model/cautions.hpp"
@@ -119,15 +119,16 @@ private:
         wait_with(tr("The totals appear here once they are decrypted and audited."));
         run(
             tr("Reading the votes"),
-            [this, source, options, home](Progress& progress) {
+            [this, source, options, home, is_made_up = source_->currentIndex() == 0](Progress& progress) {
                 MockVotes votes = source(progress);
                 for (const Message& disclosure : disclosures_of(votes.definition)) {
                     votes.warnings.push_back(disclosure.sentence());
                 }
                 progress.check();
-                return [this, home, warnings = votes.warnings,
+                return [this, home, made_up = is_made_up ? votes.marks_of : nullptr, warnings = votes.warnings,
                         report = run_mock(home->path() / election_name, votes, options, progress)] {
                     home_ = home;
+                    made_up_ = made_up;
                     present(report);
                     tell(Tone::warning, paragraphs(warnings).replace("\n\n", " "));
                 };
@@ -148,6 +149,7 @@ private:
             report.audit.verdict == Verdict::valid ? tr("The audit passed.") : shown(report.audit.conclusion());
         outcome_->present(
             column({row({{new Notice("mock_verdict", is_sound ? Tone::good : Tone::bad, match + ' ' + checks), 1},
+                         idle_only(action_button("explain_count", tr("How was this counted?"), [this] { explain(); })),
                          idle_only(action_button("tamper", tr("Tamper with a copy"), [this] { tamper(); }))}),
                     {figures_of(report), 1}}));
     }
@@ -165,21 +167,11 @@ private:
         return tabs;
     }
 
-    void tamper() {
-        run(tr("Tampering"), [this, home = home_](Progress& progress) {
-            const Path copy = home->path() / "tampered.jsonl";
-            write_tampered_copy(home->path() / election_name, copy, Overwrite::allow, progress);
-            return [this, home, copy] {
-                Page* audit = audit_page(shell(), copy, home);
-                shell().add(audit);
-                audit->tell(
-                    Tone::note,
-                    tr("In this copy of the mock election's record, one vote was added to the first option's total."));
-            };
-        });
-    }
+    void explain() { shell().add(count_page(shell(), home_->path() / election_name, home_, made_up_)); }
+    void tamper() { shell().add(tamper_page(shell(), home_->path() / election_name, home_)); }
 
     std::shared_ptr<const TemporaryFolder> home_; ///< Holds the election whose result is on show.
+    std::function<Marks(std::size_t)> made_up_;   ///< Its voters' marks, if they are made up.
 
     QComboBox* source_ = combo_box("mock_source", tr("Where the votes come from"),
                                    {tr("Made-up voters"), tr("A past election's cast-vote file")});

@@ -1,3 +1,4 @@
+#include "app/gui/lab/lab_pages.hpp"
 #include "app/gui/pages.hpp"
 
 #include <QGridLayout>
@@ -20,7 +21,7 @@ public:
         heading->setSpacing(2);
         QBoxLayout* contents = column({spring, row({emblem, {heading, 1}}), tiles(), recent_, spring, spring});
         contents->setSpacing(18);
-        set_body(column({scrolling(centred(panel(contents), 940))}));
+        set_body(column({scrolling(centred(panel(contents), 1100))}));
     }
 
 protected:
@@ -54,7 +55,7 @@ private:
             made->layout()->setContentsMargins(16, 14, 16, 10);
             made->layout()->setSpacing(5);
             keep_height(*made, 6 * fontMetrics().height() + 16);
-            grid->addWidget(made, grid->count() / 3, grid->count() % 3);
+            grid->addWidget(made, grid->count() / 4, grid->count() % 4);
         };
         tile("new_election", tr("New election"), tr("Write the ballot, list the voters and issue their codes."),
              [this] { shell().add(new_election_page(shell())); });
@@ -71,6 +72,8 @@ private:
              [this] { shell().add(trustee_page(shell())); });
         tile("compare_schemes", tr("Compare schemes"), tr("Measure the speed and size of each kind of encryption."),
              [this] { shell().add(compare_page(shell())); });
+        tile("laboratory", tr("Laboratory"), tr("Encrypt, add and decrypt by hand, with every number in view."),
+             [this] { shell().add(laboratory_page(shell())); });
         return grid;
     }
 

@@ -1,5 +1,6 @@
 #include "app/gui/window.hpp"
 
+#include "app/gui/lab/lab_pages.hpp"
 #include "app/gui/pages.hpp"
 
 #include <QActionGroup>
@@ -70,6 +71,7 @@ void Window::add_menus() {
                   [this](const std::vector<Path>& files) { add(record_page(*this, files.front())); });
     });
     item(tools, "menu_compare", tr("&Compare schemes"), tr("Ctrl+B"), [this] { add(compare_page(*this)); });
+    item(tools, "menu_laboratory", tr("&Laboratory"), tr("Ctrl+L"), [this] { add(laboratory_page(*this)); });
     item(tools, "menu_trustee", tr("Act as a &trustee"), tr("Ctrl+T"), [this] { add(trustee_page(*this)); });
     item(tools, "menu_challenge", tr("Check a challenged &ballot"), {}, [this] { add(challenge_page(*this)); });
 

@@ -5,7 +5,7 @@
 #include "storage/key_file.hpp"
 
 namespace ciphertally {
-namespace {
+namespace {} // namespace
 
 bool is_key_file(const Path& file) {
     try {
@@ -17,8 +17,6 @@ bool is_key_file(const Path& file) {
         return false;
     }
 }
-
-} // namespace
 
 void require_replaceable(const Path& file) {
     std::error_code unknown;

@@ -8,6 +8,7 @@
 #include "app/gui/election/publications.hpp"
 #include "app/gui/election/results_view.hpp"
 #include "app/gui/election/voters_view.hpp"
+#include "app/gui/lab/lab_pages.hpp"
 #include "app/gui/network/network_view.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/parts/table.hpp"
@@ -263,6 +264,15 @@ private:
         }
     }
 
+    QWidget* lessons() {
+        return panel(row({action_button(
+                              "explain_count", tr("How was this counted?"),
+                              [this] { shell().add(count_page(shell(), file_)); }, Emphasis::link),
+                          action_button(
+                              "tamper", tr("Tamper with a copy"), [this] { shell().add(tamper_page(shell(), file_)); },
+                              Emphasis::link)}));
+    }
+
     void lay_out() {
         shell().remember(file_);
         add_tab(main_ = new Stage, {});
@@ -271,6 +281,7 @@ private:
         }
         add_tab(board_ = new BoardView(shell(), file_, !is_election()), tr("Ballot board"));
         add_tab(details_ = new Stage, tr("Details"));
+        tabs_->setCornerWidget(lessons());
         back_up_->setVisible(is_election());
         preview_->show();
 

@@ -6,8 +6,6 @@
 
 namespace ciphertally::reason {
 
-inline constexpr Reason<0> to_tamper = "tamper with the result";
-
 inline constexpr Reason<1> mock_ballot_refused = "the ballot box refused a mock voter's ballot: {}";
 
 inline constexpr Reason<1> mock_options = "a mock election has from 1 to {:option}";

@@ -17,6 +17,9 @@ TEST_CASE("an auditor tells an honest record from forged ones") {
     user.click("export_final_record", {honest});
 
     user.click("tamper");
+    user.pick("cheats", "Announce");
+    user.click("try_cheat");
+    user.click("audit_forgery");
     CHECK_THAT(user.read("verdict"), says("Failed"));
     CHECK_THAT(user.read("checks"), says("19|✗ Failed"));
     CHECK_THAT(user.read("entry"), says(R"("type":"result")"));

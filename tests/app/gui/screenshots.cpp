@@ -40,5 +40,8 @@ TEST_CASE("the pictures of the documentation", "[screenshots]") {
 
     user.menu("menu_dark");
     user.click("tamper");
+    user.pick("cheats", "Announce");
+    user.click("try_cheat");
+    user.click("audit_forgery");
     user.look("audit");
 }
