@@ -20,6 +20,13 @@ bool steers_terminal(std::int32_t code) {
     return control || line_or_direction;
 }
 
+bool starts_formula(std::string_view text) {
+    // Spreadsheets skip leading spaces, and some take the full-width signs for the plain ones.
+    static constexpr std::array signs{"=", "+", "-", "@", "\uFF1D", "\uFF0B", "\uFF0D", "\uFF20"};
+    const std::string_view start = trimmed(text);
+    return std::ranges::any_of(signs, [&](const char* sign) { return start.starts_with(sign); });
+}
+
 } // namespace
 
 std::string printable(std::string_view text) {
@@ -57,19 +64,28 @@ std::size_t display_width(std::string_view text) {
 }
 
 std::string csv_cell(std::string_view text) {
-    // Spreadsheets skip leading spaces, and some take the full-width signs for the plain ones.
-    static constexpr std::array formula_signs{"=", "+", "-", "@", "\uFF1D", "\uFF0B", "\uFF0D", "\uFF20"};
-    const std::string_view start = trimmed(text);
-    const bool formula = text.starts_with('\t') || text.starts_with('\r') ||
-                         std::ranges::any_of(formula_signs, [&](const char* sign) { return start.starts_with(sign); });
+    const bool formula = text.starts_with('\t') || text.starts_with('\r') || starts_formula(text);
     std::string cell = formula ? "'" : "";
-    if (text.find_first_of(",\"\r\n") == std::string_view::npos) {
+    if (text.find_first_of(",;\t\"\r\n") == std::string_view::npos) {
         return cell.append(text);
     }
     for (const char byte : text) {
         cell.append(byte == '"' ? 2 : 1, byte);
     }
     return '"' + cell + '"';
+}
+
+std::string next_csv_cell(std::string_view text) {
+    std::string guarded;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(";\t\r\n", at), text.size() - 1) + 1;
+        const std::string_view part = text.substr(at, end - at);
+        const bool formula =
+            at > 0 && starts_formula(part.substr(std::min(part.find_first_not_of("\" "), part.size())));
+        guarded.append(formula ? "'" : "").append(part);
+        at = end;
+    }
+    return ',' + csv_cell(guarded);
 }
 
 std::string html_escaped(std::string_view text) {

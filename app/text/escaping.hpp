@@ -19,6 +19,10 @@ namespace ciphertally {
 /// A CSV cell, quoted only where it must be. What a spreadsheet would take for a formula gets a leading apostrophe.
 [[nodiscard]] std::string csv_cell(std::string_view text);
 
+/// A comma and a cell that is not the first of its line. A spreadsheet that splits at semicolons or tabs heeds no
+/// quotes there, so a formula after one of those gets the apostrophe too.
+[[nodiscard]] std::string next_csv_cell(std::string_view text);
+
 [[nodiscard]] std::string html_escaped(std::string_view text);
 
 } // namespace ciphertally

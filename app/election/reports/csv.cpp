@@ -8,7 +8,7 @@ std::string results_csv(const Results& results) {
     for (const ContestResult& result : results.contests) {
         for (const OptionResult& option : result.options) {
             csv +=
-                csv_cell(result.contest.name) + "," + csv_cell(option.name) + "," + std::to_string(option.total) + "\n";
+                csv_cell(result.contest.name) + next_csv_cell(option.name) + "," + std::to_string(option.total) + "\n";
         }
     }
     return csv;

@@ -23,7 +23,10 @@ TEST_CASE("names are cleaned and folded") {
 TEST_CASE("names stay text in terminals, spreadsheets and pages") {
     CHECK(printable("é\x1B[2J\n\xFF\xE2\x80\xAE\xE2\x80\xAC\xC2\x9B") == R"(é\x1b[2J\x0a\xff\u202e\u202c\u009b)");
     CHECK(display_width("e\u0301山田") == 5);
-    CHECK(csv_cell("Ada; B") == "Ada; B");
+    CHECK(csv_cell("Ada B") == "Ada B");
+    CHECK(csv_cell("x;=3+3") == R"("x;=3+3")");
+    CHECK(next_csv_cell("Ada; B") == R"(,"Ada; B")");
+    CHECK(next_csv_cell("=x;=3\t @a\n\"-1;") == ",\"'=x;'=3\t' @a\n'\"\"-1;\"");
     CHECK(csv_cell("A, \"B\"") == R"("A, ""B""")");
     CHECK(csv_cell("=SUM(1,2)") == "\"'=SUM(1,2)\"");
     for (const std::string formula : {"+1", "-1", "@x", " =1", "\tx"}) {
