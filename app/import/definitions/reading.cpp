@@ -153,7 +153,7 @@ JsonValue stream_styles(TextSource source, const std::function<void(const JsonVa
             return false;
         }
         if (!names.insert(at_line(member.line, [&] { return bounded_name(member.key); })).second) {
-            member.refuse("the style " + in_quotes(member.key) + " appears twice");
+            member.refuse("two styles are named " + in_quotes(member.key));
         }
         check_limit(names.size(), limits::styles, "styles");
         action(member);

@@ -69,3 +69,22 @@ TEST_CASE("a faulty definition is refused with the file, the place and the cause
     CHECK_ERROR(parse_definition(std::string(100'000, '['), "e.json"), "nested more than 32 deep");
     CHECK_ERROR(parse_definition("", "e.json"), "empty");
 }
+
+TEST_CASE("a definition holds a bounded number of values, beside its styles") {
+    std::string contests;
+    std::string names;
+    for (int i = 0; i < 1000; ++i) {
+        const std::string name = '"' + std::to_string(i) + '"';
+        contests += (i > 0 ? "," : "") + (R"({"options": ["a"], "name": )" + name) + "}";
+        names += (i > 0 ? "," : "") + name;
+    }
+    std::string styles = R"("0": [)" + names + "]";
+    for (int i = 1; i < 510; ++i) {
+        styles += ",\"" + std::to_string(i) + "\": [" + names + "]";
+    }
+    const std::string start = R"({"title": "T", "contests": [)" + contests + "], ";
+    CHECK(parse_definition(start + R"("styles": {)" + styles + "}}", "d").styles.size() == 510);
+    CHECK_ERROR(parse_definition(start + R"("other": {)" + styles + "}}", "d"), "more than 500,000 JSON values");
+    CHECK_ERROR(parse_definition(start + R"("styles": {"a": [], "a": []}})", "d"),
+                "line 1: two styles are named \"a\"");
+}
