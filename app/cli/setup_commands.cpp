@@ -1,4 +1,5 @@
 #include "app/cli/compare/comparison_views.hpp"
+#include "app/cli/reading/given_voters.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
 #include "app/compare/search.hpp"
@@ -12,7 +13,6 @@
 #include "app/election/reports/reports.hpp"
 #include "app/election/trustees/key_holder.hpp"
 #include "app/import/definitions/definition_file.hpp"
-#include "app/import/rolls/roll_file.hpp"
 #include "app/model/cautions.hpp"
 #include "app/text/words.hpp"
 
@@ -23,32 +23,9 @@ namespace {
 
 using Count = Argument::Count;
 
-struct GivenVoters {
-    Roll roll;
-    RollPreview table; ///< Without columns, for --voters.
-};
-
-GivenVoters voters_for(const Invocation& in, const Definition& definition) {
-    if (!in.has("--roll")) {
-        return {numbered_roll(definition, in.number("--voters"))};
-    }
-    RollPreview table = preview_roll(in.path("--roll"), definition);
-    require_certain(in.path("--roll"), table);
-    if (in.has("--no-weights")) {
-        table.mapping.weight.reset();
-    }
-    Roll roll = read_roll(in.path("--roll"), definition, table.mapping, in.progress());
-    if (const std::optional<std::size_t>& column = table.mapping.weight) {
-        for (const Message& caution :
-             cautions_about_weights(table.columns.at(*column), sum_of(electorate_of(definition, roll)))) {
-            warn(caution.text() + " (--no-weights).");
-        }
-    }
-    return {std::move(roll), std::move(table)};
-}
-
 Exit plan(const Invocation& in) {
     in.require_either("--voters", "--roll");
+    require_roll_for_its_flags(in);
     const Choice choice = in.choice();
     const Definition definition = definition_in_file(in.path("DEFINITION"), in.progress());
     const std::vector<Electorate> by_style = in.has("--roll")
@@ -99,6 +76,7 @@ void note_summary(const Plan& plan) {
 
 Exit create(const Invocation& in) {
     in.require_either("--voters", "--roll");
+    require_roll_for_its_flags(in);
     const Choice choice = in.choice();
     const Path file = in.target("DB");
     const Path codes_file = in.target("--codes");
@@ -230,42 +208,38 @@ Exit status(const Invocation& in) {
 
 std::vector<Command> setup_commands() {
     const Argument voters{"--voters", "N", "The number of voters, each of weight 1"};
-    const Argument roll{"--roll", "FILE", "A table of voters: name or id, and optional weight and style"};
-    const Argument no_weights{"--no-weights", "", "Give each voter one vote, whatever the roll's columns"};
+    const Argument roll{"--roll", "FILE", "A table or workbook of voters: name or id, and optional weight and style"};
     const Argument reserve{"--reserve", "N",
                            "Allow this many new codes later, for late voters, lost codes and proxies"};
     const Argument reserve_weight{"--reserve-weight", "W", "The weight that late voters may add in all (default: N)"};
     const std::string definition = "The contests and options, as JSON; or an election or record that has them";
     return {
-        {"plan",
-         "Show the key and ballot that an election needs, and why",
-         "plan board.json --voters 5000",
-         {{"DEFINITION", "FILE", definition, Count::required},
-          voters,
-          roll,
-          no_weights,
-          reserve,
-          reserve_weight,
-          scheme_argument(),
-          security_argument(),
-          {"--compare", "", "Rank all the schemes for this election, by time, record size and trust"},
-          json_argument()},
+        {"plan", "Show the key and ballot that an election needs, and why", "plan board.json --voters 5000",
+         with_roll_arguments(
+             {{"DEFINITION", "FILE", definition, Count::required},
+              voters,
+              roll,
+              reserve,
+              reserve_weight,
+              scheme_argument(),
+              security_argument(),
+              {"--compare", "", "Rank all the schemes for this election, by time, record size and trust"},
+              json_argument()}),
          plan},
-        {"new",
-         "Create an election and its voters' codes",
+        {"new", "Create an election and its voters' codes",
          "new board.db --definition board.json --roll members.csv --codes codes.csv",
-         {election_argument(),
-          {"--definition", "FILE", definition, Count::required},
-          voters,
-          roll,
-          {"--codes", "FILE", "Where to write the voters' secret codes", Count::required},
-          {"--letters", "FILE", "Also write every column of the roll with the codes, for a mail merge"},
-          no_weights,
-          reserve,
-          reserve_weight,
-          scheme_argument(),
-          security_argument(),
-          version_argument()},
+         with_roll_arguments(
+             {election_argument(),
+              {"--definition", "FILE", definition, Count::required},
+              voters,
+              roll,
+              {"--codes", "FILE", "Where to write the voters' secret codes", Count::required},
+              {"--letters", "FILE", "Also write every column of the roll with the codes, for a mail merge"},
+              reserve,
+              reserve_weight,
+              scheme_argument(),
+              security_argument(),
+              version_argument()}),
          create},
         {"edit",
          "Change the definition before voting opens; the codes stay valid",

@@ -4,6 +4,7 @@
 #include "app/gui/election/results_view.hpp"
 #include "app/gui/lab/lab_pages.hpp"
 #include "app/gui/pages.hpp"
+#include "app/gui/reading/reading_view.hpp"
 #include "app/gui/setup/pickers.hpp"
 #include "app/model/cautions.hpp"
 #include "app/model/limits.hpp"
@@ -13,6 +14,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QSpinBox>
+#include <QStackedWidget>
 #include <QTabWidget>
 
 namespace ciphertally::gui {
@@ -27,9 +29,11 @@ public:
     MockPage(Shell& host, bool start) : Page(host, "mock_page", tr("Mock election")) {
         QWidget* made_up =
             panel(form({{tr("Voters"), voters_}, {tr("Options"), options_}, {tr("Each chooses"), choose_}}));
-        QWidget* replayed = panel(column({file_, label(tr("Pabulib, PrefLib, BLT, Dominion CSV, NIST JSON or plain "
-                                                          "CSV. Its votes are stored only encrypted."),
-                                                       Look::quiet)}));
+        QWidget* replayed = panel(column({file_,
+                                          label(tr("Pabulib, PrefLib, BLT, NIST JSON, or a table in CSV, xlsx or ods. "
+                                                   "Its votes are stored only encrypted."),
+                                                Look::quiet),
+                                          row({turn_, spring})}));
         QWidget* settings = panel(column(
             {{scrolling(column({label(tr("Votes"), Look::strong), source_, made_up, replayed,
                                 label(tr("Methods"), Look::strong), method_boxes(), label(tr("Key"), Look::strong),
@@ -39,11 +43,17 @@ public:
         settings->setFixedWidth(21 * fontMetrics().height());
         choose_->setSpecialValueText(tr("One, or any ranking"));
         replayed->hide();
-        connect(source_, &QComboBox::currentIndexChanged, this, [=](int index) {
+        connect(source_, &QComboBox::currentIndexChanged, this, [=, this](int index) {
             made_up->setVisible(index == 0);
             replayed->setVisible(index == 1);
+            show_reading(index == 1 && !home_);
         });
-        QBoxLayout* sides = row({idle_only(settings), {column({stages_, {outcome_, 1}}), 1}});
+        file_->on_change = [this] { attempt([this] { open_votes(file_->path()); }); };
+        sides_->addWidget(panel(column({stages_, {outcome_, 1}})));
+        sides_->addWidget(panel(
+            column({label(tr("Check how the file is read"), Look::heading), {idle_only(reading_), 1000}, spring})));
+        show_reading(false);
+        QBoxLayout* sides = row({idle_only(settings), {sides_, 1}});
         sides->setSpacing(24);
         set_body(sides);
         wait_with(
@@ -55,12 +65,44 @@ public:
     }
 
     bool take_dropped(const std::vector<Path>& files) override {
-        source_->setCurrentIndex(1);
-        file_->set_path(files.front());
+        open_votes(files.front());
         return true;
     }
 
 private:
+    void open_votes(const Path& file) {
+        reading_->open(file);
+        file_->set_path(file);
+        source_->setCurrentIndex(1);
+        show_reading(true);
+    }
+
+    void show_reading(bool on) {
+        const bool has_file = !reading_->file().empty();
+        sides_->setCurrentIndex(on && has_file ? 1 : 0);
+        turn_->setText(on ? tr("Show the last result") : tr("Show how the file is read"));
+        turn_->setVisible(has_file && (!on || home_));
+    }
+
+    [[nodiscard]] ReadingView::Reader prepare_reader() {
+        previewed_under_ = first_method();
+        return [method = previewed_under_](const Path& file, const ReadingChoices& choices, Progress& progress) {
+            return ReadingView::Outcome{preview_cast_votes(file, choices, progress, method)};
+        };
+    }
+
+    [[nodiscard]] std::optional<Method> first_method() const {
+        const auto first = std::ranges::find_if(methods_, [](const auto& entry) { return entry.second->isChecked(); });
+        return first == methods_.end() ? std::nullopt : std::optional(first->first);
+    }
+
+    /// The method changes what a table's numbers are taken for.
+    void follow_method() {
+        if (sides_->currentIndex() == 1 && first_method() && first_method() != previewed_under_) {
+            reading_->read(reading_->choices());
+        }
+    }
+
     QLayout* method_boxes() {
         QBoxLayout* boxes = column({});
         boxes->setSpacing(2);
@@ -69,6 +111,7 @@ private:
             QCheckBox* box = named(new QCheckBox(title), ("mock_" + std::string(method.name)).c_str(), title);
             box->setToolTip(shown((*method.purpose)()));
             box->setChecked(method.method == Method::points);
+            connect(box, &QCheckBox::clicked, this, [this] { attempt([this] { follow_method(); }); });
             boxes->addWidget(methods_.emplace_back(method.method, box).second);
         }
         boxes->addWidget(label(tr("Tick several to count the same votes side by side."), Look::quiet));
@@ -90,8 +133,9 @@ private:
         }
         require(!methods.empty(), ErrorCode::invalid_input, reason::no_method_chosen);
         if (source_->currentIndex() == 1) {
-            return
-                [file = file_->path(), methods](Progress& progress) { return replayed_votes(file, methods, progress); };
+            return [file = file_->path(), methods, choices = reading_->choices()](Progress& progress) {
+                return replayed_votes(file, methods, choices, progress);
+            };
         }
         const auto choose = choose_->value() == 0 ? std::nullopt : std::optional<std::size_t>(choose_->value());
         return [voters = voters_->value(), options = options_->value(), choose, methods](Progress& /*progress*/) {
@@ -115,27 +159,36 @@ private:
         const auto source = vote_source();
         const auto home = std::make_shared<const TemporaryFolder>();
         home_.reset();
+        show_reading(false);
         show_stages(-1, {});
         wait_with(tr("The totals appear here once they are decrypted and audited."));
         run(
             tr("Reading the votes"),
             [this, source, options, home, is_made_up = source_->currentIndex() == 0](Progress& progress) {
                 MockVotes votes = source(progress);
+                for (const Doubt& doubt : votes.reading ? votes.reading->doubts : std::vector<Doubt>()) {
+                    votes.warnings.push_back(doubt.message.sentence());
+                }
                 for (const Message& disclosure : disclosures_of(votes.definition)) {
                     votes.warnings.push_back(disclosure.sentence());
                 }
                 progress.check();
                 return [this, home, made_up = is_made_up ? votes.marks_of : nullptr, warnings = votes.warnings,
+                        reading = votes.reading,
                         report = run_mock(home->path() / election_name, votes, options, progress)] {
                     home_ = home;
                     made_up_ = made_up;
                     present(report);
+                    if (reading) {
+                        reading_->present(*reading);
+                    }
                     tell(Tone::warning, paragraphs(warnings).replace("\n\n", " "));
                 };
             },
             [this] {
                 if (!home_) {
                     show_stages(-1, {});
+                    show_reading(source_->currentIndex() == 1);
                 }
             });
     }
@@ -185,6 +238,10 @@ private:
     StepStrip* stages_ = new StepStrip(
         "mock_stages", {tr("Key"), tr("Encrypt"), tr("Collect"), tr("Tally"), tr("Decrypt"), tr("Audit")});
     Stage* outcome_ = new Stage;
+    ReadingView* reading_ = new ReadingView(*this, [this] { return prepare_reader(); });
+    std::optional<Method> previewed_under_;
+    QStackedWidget* sides_ = new QStackedWidget;
+    QPushButton* turn_ = button("turn_view", {}, [this] { show_reading(sides_->currentIndex() == 0); }, Emphasis::link);
 };
 
 } // namespace

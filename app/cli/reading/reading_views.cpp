@@ -1,6 +1,7 @@
 #include "app/cli/reading/reading_views.hpp"
 
 #include "app/cli/terminal.hpp"
+#include "app/text/reasons/files.hpp"
 #include "app/text/words.hpp"
 
 #include <algorithm>
@@ -54,13 +55,23 @@ ReadingChoices reading_choices(const Invocation& invocation) {
     return choices;
 }
 
-std::string doubt_text(const Doubt& doubt) {
+std::string flags_for(const Doubt& doubt) {
+    if (doubt.message.is(reason::encoding_assumed)) {
+        return ", as with --encoding windows-1250";
+    }
+    if (doubt.message.is(reason::sheets_passed_over)) {
+        return ", with --sheet NAME";
+    }
     std::string flags;
     for (const ColumnChoice& choice : doubt.other_reading) {
         flags += " --column " + shell_word(choice.column + "=" + std::string(names_of(choice.role).word) +
                                            (choice.contest.empty() ? "" : ":" + choice.contest));
     }
-    return doubt.message.sentence() + (flags.empty() ? "" : " For that, add" + flags);
+    return flags.empty() ? "" : ". For that, add" + flags;
+}
+
+std::string doubt_text(const Doubt& doubt) {
+    return capitalised(doubt.message.text()) + flags_for(doubt) + (doubt.other_reading.empty() ? "." : "");
 }
 
 void sum_up(const Reading& reading) {

@@ -12,6 +12,9 @@ namespace ciphertally::cli {
 [[nodiscard]] Argument contest_argument();
 [[nodiscard]] ReadingChoices reading_choices(const Invocation& invocation);
 
+/// How to choose the other reading, to follow the doubt's text. Empty if no flag does.
+[[nodiscard]] std::string flags_for(const Doubt& doubt);
+
 /// The doubt, and the flags that choose the other reading.
 [[nodiscard]] std::string doubt_text(const Doubt& doubt);
 

@@ -53,6 +53,14 @@ public:
                                     : QString();
     }
 
+    bool take_dropped(const std::vector<Path>& files) override {
+        const bool is_roll = stack_->currentIndex() == voters_step && !BoardFile::recognises(files.front());
+        if (is_roll) {
+            voters_->open(files.front());
+        }
+        return is_roll;
+    }
+
 private:
     void start_from(const Path& source) {
         run(tr("Reading the ballot"), [this, source](Progress& progress) {

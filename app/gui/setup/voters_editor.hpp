@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/gui/parts/page.hpp"
+#include "app/gui/reading/reading_view.hpp"
 #include "app/import/rolls/roll_file.hpp"
 #include "app/model/electorate.hpp"
 
-class QComboBox;
 class QRadioButton;
 
 namespace ciphertally::gui {
@@ -26,6 +25,8 @@ public:
     /// A roll is checked again if the styles have changed.
     void set_definition(const Definition& definition);
 
+    void open(const Path& roll);
+
     /// Throws while there is no sound roll.
     [[nodiscard]] std::vector<Electorate> electorate() const;
     /// Of all styles; nothing while there is no sound roll.
@@ -40,25 +41,22 @@ public:
     Action on_change;
 
 private:
-    void read_file();
-    void show_columns();
-    void check();
-    void show_rows(const RollReport& report, const RollMapping& mapping);
-    [[nodiscard]] RollMapping mapping() const;
+    [[nodiscard]] ReadingView::Reader prepare_reader();
+    void show_verdict(const RollPreview& preview, const RollReport& report);
 
-    Page& page_;
     Definition definition_;
-    std::optional<RollPreview> preview_;
+    Messages cautions_;
     std::shared_ptr<const GivenRoll> roll_;
     std::vector<Electorate> by_style_;
 
     QRadioButton* by_count_;
+    QRadioButton* by_roll_;
     QSpinBox* count_;
     FileField* file_;
     QWidget* details_;
-    std::array<QComboBox*, 5> columns_{};
+    ReadingView* reading_;
     Notice* verdict_;
-    Table* rows_;
+    Table* errors_;
 };
 
 } // namespace ciphertally::gui

@@ -23,6 +23,7 @@ struct ReadingChoices {
     std::string sheet;                 ///< A name, or a number from 1.
     std::vector<ColumnChoice> columns; ///< Of two for one column, the later holds.
     std::string contest;               ///< The only contest to take from cast votes.
+    bool no_weights = false;           ///< In a roll, gives each voter one vote whatever the columns.
 
     bool operator==(const ReadingChoices&) const = default;
 };

@@ -38,4 +38,10 @@ struct Reading {
     std::vector<Doubt> doubts;
 };
 
+/// Its heading, or "Column 1" and so on.
+[[nodiscard]] inline std::string column_title(const Reading& reading, std::size_t column) {
+    const std::string& heading = reading.columns.at(column).heading;
+    return heading.empty() ? "Column " + std::to_string(column + 1) : heading;
+}
+
 } // namespace ciphertally

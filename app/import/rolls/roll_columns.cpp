@@ -1,233 +1,207 @@
-#include "app/import/rolls/roll_file.hpp"
-#include "app/import/tables/headings.hpp"
-#include "app/import/tables/table.hpp"
-#include "app/text/escaping.hpp"
-#include "app/text/names.hpp"
+#include "app/import/rolls/roll_columns.hpp"
 
-#include <fmt/core.h>
+#include "app/import/tables/headings.hpp"
+#include "app/text/reasons/rolls.hpp"
 
 #include <algorithm>
-#include <array>
-#include <span>
+#include <set>
+#include <utility>
 
-// Finds a roll's header, and guesses what its columns hold.
-
-namespace ciphertally {
+namespace ciphertally::input {
 namespace {
 
-using namespace input;
+constexpr auto as_chosen = "as chosen";
+constexpr auto by_heading = "by its heading";
+constexpr std::string_view personal_details =
+    "zip zipcode postcode postal plz phone telephone tel mobile fax year born birth age date joined since";
 
-enum class Field { name, first_name, middle_name, last_name, id, email, weight, style, group };
-
-struct Heading {
-    Field field;
-    int distance; ///< 0 for the field's own word, and more for looser ones. The nearest column is taken.
-};
-
-std::optional<Heading> heading_of(std::string_view cell) {
-    struct Words {
-        Heading heading;
-        std::string_view keys;
-    };
-    static constexpr auto table = std::to_array<Words>({
-        {{Field::name, 0}, "name fullname votername"},
-        {{Field::name, 1}, "names membername displayname shareholdername nom nombre naam nome"},
-        {{Field::name, 2}, "voter voters member members shareholder delegate elector owner person mitglied"},
-        {{Field::first_name, 0}, "firstname givenname forename first vorname prénom prenom voornaam"},
-        {{Field::middle_name, 0}, "middlename middleinitial"},
-        {{Field::last_name, 0}, "lastname surname familyname last nachname achternaam apellido apellidos"},
-        {{Field::id, 0}, "voterid"},
-        {{Field::id, 1}, "id"},
-        {{Field::id, 2},
-         "ids identifier idnumber memberid membershipid studentid employeeid shareholderid userid "
-         "voternumber voterno voter# membernumber memberno member# membershipnumber studentnumber "
-         "employeenumber registrationnumber mitgliedsnummer"},
-        {{Field::email, 0}, "email emailaddress mail username"},
-        {{Field::weight, 0}, "weight"},
-        {{Field::weight, 1},
-         "weights voteweight voterweight votingweight votingpower shares numberofshares "
-         "sharesheld #ofshares votes numberofvotes gewicht stimmen poids peso"},
-        {{Field::style, 0}, "style ballotstyle"},
-        {{Field::style, 1}, "styles stylename ballottype"},
-        {{Field::group, 0}, "ballot group class category type"},
-    });
-    // A unit or a remark in brackets does not change what a column is.
-    const std::string key = heading_key(cell.substr(0, std::min<std::size_t>(cell.find_first_of("(["), 100)));
-    const auto found = std::ranges::find_if(table, [&](const Words& words) { return is_among(key, words.keys); });
-    return found == std::end(table) ? std::nullopt : std::optional(found->heading);
-}
-
-/// How many columns a row names, or 0 if none of them tells who the voter is.
-std::size_t headings_in(const Row& row) {
-    std::size_t known = 0;
-    bool identifies = false;
-    for (const std::string& cell : row.cells) {
-        const auto heading = heading_of(cell);
-        known += heading ? 1 : 0;
-        identifies = identifies || (heading && heading->field <= Field::email);
-    }
-    return identifies ? known : 0;
-}
-
-std::optional<std::size_t> find_header(std::span<const Row> rows) {
-    std::optional<std::size_t> best;
-    for (std::size_t i = 0; i < std::min<std::size_t>(rows.size(), 20); ++i) {
-        if (headings_in(rows[i]) == 0) {
-            continue;
-        }
-        // A title such as "Members" reads as a header until the real one follows.
-        const bool wider = best && rows[i].filled() > rows[*best].filled();
-        const bool after_title = best && rows[*best].filled() == 1 && i == *best + 1;
-        if (!best || after_title || (wider && headings_in(rows[i]) >= headings_in(rows[*best]))) {
-            best = i;
-        }
-    }
-    // Below a full row, a lone known word is a value, as in "Ada, member".
-    const auto is_as_full = [&](const Row& row) { return row.filled() > 1 && row.filled() >= rows[*best].filled(); };
-    if (best && headings_in(rows[*best]) == 1 && std::ranges::any_of(rows.first(*best), is_as_full) &&
-        rows[*best].filled() > 1) {
-        return std::nullopt;
-    }
-    return best;
-}
-
-/// Whether the separator that was found is only the comma of names such as "Lovelace, Ada".
-bool commas_are_in_names(std::span<const Row> rows, std::optional<std::size_t> header) {
-    const auto holds_data = [](const Row& row) {
-        return std::ranges::any_of(
-            row.cells, [](const std::string& cell) { return cell.find_first_of("0123456789@") != std::string::npos; });
-    };
-    const auto is_whole = [](const Row& row) { return row.cells.size() == 1; };
-    const auto ends_empty = [](const Row& row) { return row.cells.back().empty(); };
-    const auto voters = rows.subspan(header ? *header + 1 : 0);
-    const auto is_split_data = [&](const Row& row) { return !is_whole(row) && (holds_data(row) || ends_empty(row)); };
-    return (header ? is_whole(rows[*header]) : std::ranges::any_of(rows, is_whole) && headings_in(rows[0]) == 0) &&
-           std::ranges::none_of(voters, is_split_data);
-}
-
-class ColumnFinder {
-public:
-    ColumnFinder(const Row& header, std::string& doubt) : header_(header), doubt_(doubt) {
-        std::ranges::transform(header.cells, std::back_inserter(headings_), heading_of);
-    }
-
-    std::optional<std::size_t> find(Field field, const char* what) const {
-        std::optional<std::size_t> best;
-        std::size_t rival = 0; // It lies after the best, so 0 means none.
-        for (std::size_t i = 0; i < headings_.size(); ++i) {
-            if (!headings_[i] || headings_[i]->field != field) {
-                continue;
-            }
-            if (!best || headings_[i]->distance < headings_[*best]->distance) {
-                best = i;
-                rival = 0;
-            } else if (headings_[i]->distance == headings_[*best]->distance) {
-                rival = i;
-            }
-        }
-        if (rival > 0) {
-            doubt_ = row_name(header_.number) + ": both " + in_quotes(header_.cell(*best)) + " and " +
-                     in_quotes(header_.cell(rival)) + " could be the " + what + "; rename or remove one of them";
-        }
-        return best;
-    }
-
-    std::vector<std::size_t> name_columns() const {
-        const auto whole = find(Field::name, "name");
-        const auto first = find(Field::first_name, "first name");
-        const auto last = find(Field::last_name, "last name");
-        if (whole && first.has_value() == last.has_value()) {
-            return {*whole};
-        }
-        // Beside one part of a name, "Name" is the other part.
-        std::vector<std::size_t> columns;
-        for (const auto part : {first ? first : whole, find(Field::middle_name, "middle name"), last ? last : whole}) {
-            if (part) {
-                columns.push_back(*part);
-            }
-        }
-        return columns;
-    }
-
-private:
-    const Row& header_;
-    std::string& doubt_;
-    std::vector<std::optional<Heading>> headings_;
-};
-
-void map_header(RollPreview& preview, const Row& header, const Definition& definition) {
-    const ColumnFinder finder(header, preview.doubt);
-    RollMapping& mapping = preview.mapping;
-    mapping.header_row = header.number;
-    mapping.name = finder.name_columns();
-    mapping.id = finder.find(Field::id, "id");
-    if (mapping.name.empty() && !mapping.id) {
-        mapping.id = finder.find(Field::email, "id");
-    }
-    mapping.weight = finder.find(Field::weight, "weight");
-    mapping.style = finder.find(Field::style, "style");
-    if (!mapping.style && definition.styles.size() > 1) {
-        mapping.style = finder.find(Field::group, "style");
-    }
-    // To pass over a column of weights would change the result without a word.
-    for (const std::string& cell : header.cells) {
-        const std::string key = heading_key(cell);
-        if (!mapping.weight && (key.find("weight") != std::string::npos || key.find("shares") != std::string::npos)) {
-            preview.doubt = row_name(header.number) + ": the column " + in_quotes(cell) +
-                            " may hold weights; head it \"weight\" if it does, and otherwise rename or remove it";
-        }
-    }
-}
-
-void map_bare_list(RollPreview& preview, std::span<const Row> rows) {
-    const auto& first = rows.front().cells;
-    const auto column = static_cast<std::size_t>(std::ranges::find_if_not(first, &std::string::empty) - first.begin());
-    preview.mapping.name = {column};
-    if (std::ranges::any_of(rows, [&](const Row& row) { return row.filled() > 1 || row.cell(column).empty(); })) {
-        preview.doubt =
-            "no column is headed \"name\" or \"id\"; start the file with a header such as name,weight,style";
-    }
-}
-
-RollPreview preview_of(const std::filesystem::path& file, const Definition& definition) {
-    TableReader table(file);
-    std::vector<Row> rows = table.first_rows();
-    if (rows.empty()) {
-        refuse("the file is empty");
-    }
-    if (is_among(rows[0].cell(0).substr(0, 2), "{ [ {\" [\" [{")) {
-        refuse("this is JSON; save the roll as CSV, with a column headed \"name\" or \"id\"");
-    }
-    RollPreview preview{.mapping = {.separator = table.separator()}};
-    if (table.separator() == ',' && commas_are_in_names(rows, find_header(rows))) {
-        preview.mapping.separator = one_column;
-        rows = TableReader(file, one_column).first_rows();
-    }
-    const auto header = find_header(rows);
-    if (header) {
-        map_header(preview, rows[*header], definition);
-    } else {
-        map_bare_list(preview, rows);
-    }
-    std::size_t width = 0;
-    for (const Row& row : std::span(rows).subspan(header.value_or(0))) {
-        width = std::max(width, row.cells.size());
-    }
-    for (std::size_t i = 0; i < width; ++i) {
-        const std::string_view heading = header ? rows[*header].cell(i) : "";
-        preview.columns.push_back(heading.empty() ? fmt::format("Column {}", i + 1) : clean_name(heading));
-    }
-    for (Row& row : std::span(rows).subspan(header ? *header + 1 : 0)) {
-        row.cells.resize(width);
-        preview.rows.push_back({row.number, std::move(row.cells)});
-    }
-    return preview;
+bool has_word(std::string_view heading, std::string_view list) {
+    const std::string words = heading_words(heading.substr(0, 100));
+    return std::ranges::any_of(list_items(words, ' '), [&](std::string_view word) { return is_among(word, list); });
 }
 
 } // namespace
 
-RollPreview preview_roll(const std::filesystem::path& file, const Definition& definition) {
-    return in_file(file.string(), [&] { return preview_of(file, definition); });
+ColumnFinder::ColumnFinder(RollPreview& preview, const ReadingChoices& choices)
+    : preview_(preview), reading_(preview.reading), mapping_(preview.mapping), choices_(choices) {
+    std::vector<std::string> headings;
+    std::ranges::transform(reading_.columns, std::back_inserter(headings), &ColumnReading::heading);
+    std::ranges::transform(headings, std::back_inserter(headings_), heading_of);
+    chosen_ = choices_by_column(choices, FileKind::roll, headings);
+    for (std::size_t i = 0; i < chosen_.size(); ++i) {
+        reading_.columns[i].why = is_free(i) ? "kept for letters" : as_chosen;
+    }
 }
 
-} // namespace ciphertally
+void ColumnFinder::assign_roles(bool has_styles) {
+    find_identity();
+    find_weight();
+    mapping_.style = single(Field::style, Role::style);
+    if (!mapping_.style && has_styles) {
+        mapping_.style = headed(Field::group, Role::style);
+    }
+    give(mapping_.style, Role::style, by_heading);
+}
+
+std::vector<std::size_t> ColumnFinder::possible_weights() const {
+    std::vector<std::size_t> columns;
+    for (std::size_t i = 0; i < chosen_.size() && !mapping_.weight && !choices_.no_weights && !preview_.needs_choice;
+         ++i) {
+        const std::string& heading = reading_.columns[i].heading;
+        if (is_free(i) && !headings_[i] && !heads_serial_numbers(heading) && !has_word(heading, personal_details)) {
+            columns.push_back(i);
+        }
+    }
+    return columns;
+}
+
+void ColumnFinder::replace_addresses() {
+    if (const Column serial = id_is_address_ ? serial_numbers() : Column()) {
+        give(mapping_.id, Role::ignore, "not one for each voter");
+        give(mapping_.id = serial, Role::id, "addresses repeat");
+    }
+}
+
+/// In the order of the choices.
+std::vector<std::size_t> ColumnFinder::chosen(Role role) const {
+    std::vector<std::size_t> columns;
+    for (std::size_t i = 0; i < chosen_.size(); ++i) {
+        if (chosen_[i] != nullptr && chosen_[i]->role == role) {
+            columns.push_back(i);
+        }
+    }
+    std::ranges::stable_sort(columns, {}, [&](std::size_t column) { return chosen_[column]; });
+    return columns;
+}
+
+bool ColumnFinder::is_free(std::size_t column) const {
+    return chosen_[column] == nullptr && reading_.columns[column].role == Role::ignore;
+}
+
+ColumnFinder::Column ColumnFinder::headed(Field field, Role role) {
+    Column best;
+    std::size_t rival = 0; // It lies after the best, so 0 means none.
+    for (std::size_t i = 0; i < headings_.size(); ++i) {
+        if (!headings_[i] || headings_[i]->field != field || !is_free(i)) {
+            continue;
+        }
+        if (!best || headings_[i]->distance < headings_[*best]->distance) {
+            best = i;
+            rival = 0;
+        } else if (headings_[i]->distance == headings_[*best]->distance) {
+            rival = i;
+        }
+    }
+    if (rival > 0) {
+        require_choice(
+            {reason::rival_columns(column_title(reading_, *best), column_title(reading_, rival), names_of(role).word),
+             {role_for(reading_, *best, role)}});
+    }
+    return best;
+}
+
+/// For a role that one column has.
+ColumnFinder::Column ColumnFinder::single(Field field, Role role) {
+    const std::vector<std::size_t> columns = chosen(role);
+    if (columns.size() > 1 && chosen_[columns.back()] == chosen_[columns[columns.size() - 2]]) {
+        reject(reason::role_chosen_twice(columns[columns.size() - 2] + 1, columns.back() + 1, names_of(role).word));
+    }
+    return columns.empty() ? headed(field, role) : columns.back();
+}
+
+ColumnFinder::Column ColumnFinder::serial_numbers() const {
+    for (std::size_t i = 0; i < headings_.size(); ++i) {
+        std::set<std::string_view> values{""};
+        const auto is_new = [&](const PreviewRow& row) { return values.insert(row.cells[i]).second; };
+        const std::string& heading = reading_.columns[i].heading;
+        if (is_free(i) && heads_serial_numbers(heading) && !has_word(heading, personal_details) &&
+            std::ranges::all_of(reading_.rows, is_new)) {
+            return i;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<std::size_t> ColumnFinder::name_columns() {
+    std::vector<std::size_t> columns = chosen(Role::name);
+    if (!columns.empty()) {
+        return columns;
+    }
+    const Column whole = headed(Field::name, Role::name);
+    const Column first = headed(Field::first_name, Role::name);
+    const Column last = headed(Field::last_name, Role::name);
+    if (whole && first.has_value() == last.has_value()) {
+        return {*whole};
+    }
+    // Beside one part of a name, "Name" is the other part.
+    for (const Column part : {first ? first : whole, headed(Field::middle_name, Role::name), last ? last : whole}) {
+        if (part) {
+            columns.push_back(*part);
+        }
+    }
+    return columns;
+}
+
+void ColumnFinder::find_identity() {
+    mapping_.name = name_columns();
+    for (const std::size_t column : mapping_.name) {
+        give(column, Role::name, by_heading);
+    }
+    mapping_.id = single(Field::id, Role::id);
+    if (mapping_.name.empty() && !mapping_.id) {
+        const Column address = headed(Field::email, Role::id);
+        id_is_address_ = address.has_value();
+        mapping_.id = address ? address : serial_numbers();
+    }
+    give(mapping_.id, Role::id, by_heading);
+    if (!mapping_.name.empty() || mapping_.id) {
+        return;
+    }
+    std::vector<std::size_t> filled;
+    for (std::size_t i = 0; i < headings_.size(); ++i) {
+        if (std::ranges::any_of(reading_.rows, [&](const PreviewRow& row) { return !row.cells[i].empty(); })) {
+            filled.push_back(i);
+        }
+    }
+    const auto free = std::ranges::find_if(filled, [&](std::size_t column) { return is_free(column); });
+    if (filled.size() == 1 && free != filled.end()) {
+        mapping_.name = filled;
+        give(filled[0], Role::name, "the only column");
+    } else {
+        require_choice({reason::roll_without_identity(), free == filled.end()
+                                                             ? std::vector<ColumnChoice>()
+                                                             : std::vector{role_for(reading_, *free, Role::name)}});
+    }
+}
+
+void ColumnFinder::find_weight() {
+    if (choices_.no_weights) {
+        require(chosen(Role::weight).empty(), ErrorCode::invalid_input, reason::weights_and_none);
+        return;
+    }
+    give(mapping_.weight = single(Field::weight, Role::weight), Role::weight, by_heading);
+    // To pass over a column of weights would change the result.
+    for (std::size_t i = 0; i < headings_.size() && !mapping_.weight; ++i) {
+        const std::string key = heading_key(reading_.columns[i].heading);
+        if (is_free(i) && (key.find("weight") != std::string::npos || key.find("shares") != std::string::npos)) {
+            require_choice(
+                {reason::may_hold_weights(column_title(reading_, i)), {role_for(reading_, i, Role::weight)}});
+        }
+    }
+}
+
+void ColumnFinder::give(Column column, Role role, const char* why) {
+    if (column) {
+        reading_.columns[*column].role = role;
+        reading_.columns[*column].why = chosen_[*column] != nullptr ? as_chosen : why;
+    }
+}
+
+/// One at a time, since a choice may settle the next too.
+void ColumnFinder::require_choice(Doubt doubt) {
+    if (!std::exchange(preview_.needs_choice, true)) {
+        reading_.doubts.insert(reading_.doubts.begin(), std::move(doubt));
+    }
+}
+
+} // namespace ciphertally::input

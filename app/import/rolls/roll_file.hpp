@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/import/reading/reading.hpp"
 #include "app/model/roll.hpp"
 #include "crypto/arithmetic/progress.hpp"
 
@@ -10,10 +11,18 @@ namespace ciphertally {
 
 /// Reads a table with a name or id column, and optional weight and style columns. Throws ErrorCode::invalid_input,
 /// naming the file, the row and the cause.
-[[nodiscard]] Roll read_roll(const std::filesystem::path& file, const Definition& definition);
+[[nodiscard]] Roll read_roll(const std::filesystem::path& file, const Definition& definition,
+                             const ReadingChoices& choices = {});
 
 // The steps of read_roll, for callers that let the user correct the columns or that cannot hold every voter. Each
 // throws ErrorCode::invalid_input for a file that is not a readable table.
+
+/// How the cells of a column of weights become whole numbers.
+struct WeightScale {
+    std::size_t decimals = 0; ///< Each is multiplied by ten to this power.
+    char decimal_sign = 0;    ///< If the column shows which it uses.
+    bool in_percent = false;
+};
 
 /// Where a roll's values are. Columns count from 0, and rows from 1 as in a spreadsheet.
 struct RollMapping {
@@ -23,22 +32,20 @@ struct RollMapping {
     std::optional<std::size_t> style;
     std::uint64_t header_row = 0; ///< Voters come below it. It is 0 in a list without a header.
     char separator = ',';         ///< A line end, if each line is one cell.
-};
-
-struct RollRow {
-    std::uint64_t number = 0;
-    std::vector<std::string> cells; ///< One for each of RollPreview::columns.
+    std::string encoding;
+    std::string sheet;
+    WeightScale scale;
 };
 
 struct RollPreview {
-    std::vector<std::string> columns; ///< Their headings, or "Column 1" and so on.
-    std::vector<RollRow> rows;        ///< The first below the header, up to about 100.
-    RollMapping mapping;              ///< The best guess.
-    std::string doubt;                ///< Why the guess needs the user's correction. Empty if it does not.
+    Reading reading;
+    RollMapping mapping;
+    bool needs_choice = false; ///< The reading's first doubt must be settled before the roll is used.
 };
 
-/// Reads only the start of the file, however long it is.
-[[nodiscard]] RollPreview preview_roll(const std::filesystem::path& file, const Definition& definition);
+/// Passes once over the file, and keeps its first rows.
+[[nodiscard]] RollPreview preview_roll(const std::filesystem::path& file, const Definition& definition,
+                                       const ReadingChoices& choices = {}, Progress& progress = no_progress());
 
 struct RollError {
     std::uint64_t row = 0;
@@ -61,11 +68,8 @@ struct RollReport {
 [[nodiscard]] RollSheet read_sheet(const std::filesystem::path& file, const RollPreview& preview, std::size_t voters,
                                    Progress& progress = no_progress());
 
-/// Throws the preview's doubt, if it has one.
-void require_certain(const std::filesystem::path& file, const RollPreview& preview);
-
-/// Checks the roll and reads it. Throws for its first error.
+/// Reads the roll that was checked. Throws for the first error of the report.
 [[nodiscard]] Roll read_roll(const std::filesystem::path& file, const Definition& definition,
-                             const RollMapping& mapping, Progress& progress = no_progress());
+                             const RollMapping& mapping, const RollReport& report, Progress& progress = no_progress());
 
 } // namespace ciphertally

@@ -1,5 +1,6 @@
 #include "app/import/rolls/voter_reader.hpp"
 
+#include "app/import/rolls/weights.hpp"
 #include "app/import/tables/headings.hpp"
 #include "app/input/numbers.hpp"
 #include "app/text/escaping.hpp"
@@ -20,8 +21,8 @@ bool is_rounded_id(std::string_view id) {
 
 } // namespace
 
-VoterReader::VoterReader(std::filesystem::path file, const Definition& definition, const RollMapping& mapping)
-    : file_(std::move(file)), definition_(definition), mapping_(mapping) {
+VoterReader::VoterReader(const Definition& definition, const RollMapping& mapping)
+    : definition_(definition), mapping_(mapping) {
     if (mapping.name.empty() && !mapping.id) {
         refuse("no column is chosen for the name or the id");
     }
@@ -35,11 +36,11 @@ VoterReader::VoterReader(std::filesystem::path file, const Definition& definitio
     }
 }
 
-Voter VoterReader::voter(const Row& row) const {
-    if (!header_.empty()) {
-        row.check_width(header_.size());
+Voter VoterReader::voter(const Row& row, const std::vector<std::string>& header) const {
+    if (!header.empty()) {
+        row.check_width(header.size());
     }
-    if (row.cells == header_) {
+    if (row.cells == header) {
         refuse("the header appears again; remove this row");
     }
     const std::string name = name_in(row);
@@ -55,18 +56,19 @@ Voter VoterReader::voter(const Row& row) const {
                "; format the column as text and enter the ids again");
     }
     const bool both = !name.empty() && !id.empty();
-    return {bounded_name(both ? name + " (" + std::string(id) + ")" : name + std::string(id)), weight_in(row),
-            style_in(row)};
+    return {bounded_name(both ? name + " (" + std::string(id) + ")" : name + std::string(id)),
+            mapping_.weight ? scaled_weight(row.cell(*mapping_.weight), mapping_.scale) : 1, style_in(row)};
 }
 
 std::string VoterReader::identity(const Row& row) const {
     return mapping_.id ? std::string(id_in(row)) : name_in(row);
 }
 
-std::string VoterReader::duplicate_cause(const Row& row, std::uint64_t first_row) const {
-    return std::string(mapping_.id ? "the id " : "the name ") + in_quotes(identity(row)) + " is also in " +
-           row_name(first_row) + "; remove one of the rows" +
-           (mapping_.id ? "" : ", or add an id column if they are two people");
+std::string VoterReader::duplicate_cause(const RepeatFinder::Repeat& repeat) const {
+    return std::string(mapping_.id ? "the id " : "the name ") + in_quotes(repeat.value) + " is also in " +
+           row_name(repeat.first_row) +
+           "; if they are one person, remove one of the rows, and if they are two, add or choose an id column that "
+           "tells them apart";
 }
 
 std::string VoterReader::name_in(const Row& row) const {
@@ -82,22 +84,6 @@ std::string_view VoterReader::id_in(const Row& row) const {
     return mapping_.id ? without_zero_fraction(row.cell(*mapping_.id)) : std::string_view();
 }
 
-std::uint64_t VoterReader::weight_in(const Row& row) const {
-    if (!mapping_.weight) {
-        return 1;
-    }
-    const std::string_view cell = row.cell(*mapping_.weight);
-    const std::uint64_t weight = cell_whole_number(cell).value_or(0);
-    if (weight == 0) {
-        refuse("the weight must be a positive whole number, " +
-               (cell.empty() ? "but is missing" : "not " + in_quotes(cell)));
-    }
-    if (weight > limits::total_weight) {
-        refuse("the weight is above " + with_commas(limits::total_weight) + ", which is the limit for all voters");
-    }
-    return weight;
-}
-
 std::uint32_t VoterReader::style_in(const Row& row) const {
     const std::string_view cell = mapping_.style ? row.cell(*mapping_.style) : std::string_view();
     if (cell.empty()) {
@@ -109,7 +95,7 @@ std::uint32_t VoterReader::style_in(const Row& row) const {
     if (const auto exact = exact_styles_.find(clean_name(cell)); exact != exact_styles_.end()) {
         return exact->second;
     }
-    const auto folded = folded_styles_.find(folded_name(without_zero_fraction(cell)));
+    const auto folded = folded_styles_.find(folded_name(without_zero_fraction(visible_text(cell))));
     if (folded == folded_styles_.end() || !folded->second) {
         refuse("there is no style " + in_quotes(cell) + "; " + known_styles());
     }

@@ -7,6 +7,9 @@
 
 namespace ciphertally::input {
 
+/// The text without the marks of direction, zero-width spaces and soft hyphens that come along with copied text.
+[[nodiscard]] std::string visible_text(std::string_view text);
+
 /// A heading as lower-case words with single spaces between them: "VoterID", "voter_id" and "Voter Id." agree.
 [[nodiscard]] std::string heading_words(std::string_view heading);
 

@@ -68,4 +68,15 @@ void note_origin(Reading& reading, const WatchedFile& file) {
     }
 }
 
+std::vector<std::string> sheets_to_try(const WatchedFile& file) {
+    std::vector<std::string> names;
+    try {
+        std::ranges::transform(is_workbook(file.path) ? filled_sheets(file) : std::vector<SheetName>(),
+                               std::back_inserter(names), &SheetName::name);
+    } catch (const Error&) {
+        file.progress.check(); // Any other fault has been told already.
+    }
+    return names;
+}
+
 } // namespace ciphertally::input

@@ -13,4 +13,7 @@ namespace ciphertally::input {
 /// format that ends in CSV ends in xlsx or ods instead. Text is read up to its first accents, which may be at its end.
 void note_origin(Reading& reading, const WatchedFile& file);
 
+/// What is left to choose from in a file that cannot be read: its sheets, or none if it is text or is damaged.
+[[nodiscard]] std::vector<std::string> sheets_to_try(const WatchedFile& file);
+
 } // namespace ciphertally::input

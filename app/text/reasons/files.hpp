@@ -9,6 +9,6 @@ namespace ciphertally::reason {
 inline constexpr Reason<1> encoding_assumed = "the file does not state its encoding, so Windows-1252 is assumed, which "
                                               "gives {}; if that is misspelled, choose another encoding";
 inline constexpr Reason<2> sheets_passed_over =
-    "only the sheet {:quoted} is read, and the workbook also has {}; choose a sheet if that is the wrong one";
+    "only the sheet {:quoted} is read, and the workbook also has {}; if that is the wrong one, choose another";
 
 } // namespace ciphertally::reason

@@ -59,13 +59,13 @@ void write_ballot(User& user) {
 void list_voters(User& user) {
     user.click("roll_file_choose",
                {user.folder.write("bad.csv", "name,weight,style\nAnn,1,members\nBo,half,members\n")});
-    CHECK_THAT(user.read("roll_rows"), says("3|") && says("half"));
+    CHECK_THAT(user.read("roll_errors"), says("3|") && says("half"));
     user.click("next");
     CHECK_THAT(user.read("banner"), says("no errors"));
     user.look("wizard-roll-errors");
     user.click("roll_file_choose", {user.folder.write("roll.csv", "name,how many,style\nAnn,1,members\nBo,2,members\n"
                                                                   "Cy <i>,1,guests\nDi,1,members\n")});
-    user.pick("column_weight", "how many");
+    user.pick("role_2", "Weight");
     CHECK_THAT(user.read("roll_verdict"), says("roll: 4.") && says("add up to 5"));
     user.wait_until([&] {
         return user.sees("count_time") &&

@@ -71,8 +71,8 @@ TEST_CASE("names, ids and bare lists") {
 TEST_CASE("a faulty roll is refused with the row and the cause") {
     CHECK_ERROR(read("name\nZoë\n\nBo\nZOE\u0308 \n"), "roll.csv: row 5: the name \"ZOE\u0308\" is also in row 2");
     CHECK_ERROR(read("id,name\n1,Ada\n1,Bo\n"), "row 3: the id \"1\" is also in row 2");
-    for (const std::string weight : {"0", "-1", "1.5", "", "two", "NaN", "1e-3"}) {
-        CHECK_ERROR(read("name,weight\nAda," + weight + "\n"), "row 2: the weight must be a positive whole number");
+    for (const std::string weight : {"0", "-1", "0.0", "-1.5", "", "two", "NaN", "1e-3"}) {
+        CHECK_ERROR(read("name,weight\nAda," + weight + "\n"), "row 2: the weight must be a positive number");
     }
     CHECK_ERROR(read("name;weight\nAda;1.200\n"), "decimal sign or a thousands separator");
     CHECK_ERROR(read("name,weight\nAda,18446744073709551617\n"), "limit");
@@ -132,10 +132,11 @@ TEST_CASE("a preview guesses the columns, and a corrected mapping gives every ro
     const ScratchFolder folder;
     const auto file = folder.write("roll.csv", "Roll\nName;Units;\nAda;2\nBo;x\nada;1\nCy;4\n;1\n");
     RollPreview preview = preview_roll(file, plain);
-    CHECK(preview.columns == std::vector<std::string>{"Name", "Units", "Column 3"});
-    CHECK(preview.rows.at(0).number == 3);
-    CHECK(preview.rows.at(0).cells == std::vector<std::string>{"Ada", "2", ""});
-    CHECK(preview.doubt.empty());
+    CHECK(column_title(preview.reading, 1) == "Units");
+    CHECK(column_title(preview.reading, 2) == "Column 3");
+    CHECK(preview.reading.rows.at(0).number == 3);
+    CHECK(preview.reading.rows.at(0).cells == std::vector<std::string>{"Ada", "2", ""});
+    CHECK_FALSE(preview.needs_choice);
     CHECK_FALSE(preview.mapping.weight);
 
     preview.mapping.weight = 1;
@@ -144,7 +145,7 @@ TEST_CASE("a preview guesses the columns, and a corrected mapping gives every ro
     CHECK(report.errors[0].row == 4);
     CHECK_THAT(report.errors[1].cause, says("also in row 3"));
     CHECK(report.errors[2].row == 7);
-    CHECK_ERROR(read_roll(file, plain, preview.mapping), "(the first of 3 errors)");
+    CHECK_ERROR(read_roll(file, plain, preview.mapping, report), "(the first of 3 errors)");
     CHECK_ERROR(check_roll(file, plain, {}), "no column is chosen");
 }
 
@@ -158,7 +159,7 @@ TEST_CASE("a long roll streams, can be cancelled, and lists a bounded number of 
     const RollMapping mapping = preview_roll(file, plain).mapping;
     CHECK(check_roll(file, plain, mapping).total_weight == 60'000);
     std::uint64_t weight = 0;
-    for (const Voter& voter : read_roll(file, plain, mapping)) {
+    for (const Voter& voter : read_roll(file, plain)) {
         weight += voter.weight;
     }
     CHECK(weight == 60'000);

@@ -1,0 +1,2 @@
+find_package(LibArchive REQUIRED)
+ciphertally_test(workbooks ciphertally_rolls ciphertally_tables LibArchive::LibArchive)
