@@ -80,8 +80,9 @@ void Dissection::response(Name name, const RandomnessKind& kind) {
 
 void Dissection::ciphertext(const Name& name, const PublicKey& key) {
     const std::vector<Symbol> symbols = symbols_of(key, empty_sum(key));
+    const std::string prefix = name.label == "c" ? "" : name.label + ": ";
     for (std::size_t i = 0; i < symbols.size(); ++i) {
-        element({symbols.size() == 1 ? name.label : name.label + "." + symbols[i].symbol,
+        element({symbols.size() == 1 ? name.label : prefix + symbols[i].symbol,
                  name.meaning.empty() ? symbols[i].meaning : name.meaning},
                 *key.groups()[i]);
     }

@@ -35,7 +35,7 @@ public:
     void scalar(Name name);
     void element(Name name, const Group& group);
     void response(Name name, const RandomnessKind& kind);
-    /// A field for each element, as `name.label`, a dot and the scheme's symbol for it.
+    /// A field for each element, under the scheme's symbol for it, after any label but a plain "c".
     void ciphertext(const Name& name, const PublicKey& key);
     /// The commitments and responses of an exponent proof, about bases with these symbols.
     void exponent_proof(const std::string& prefix, const Group& group, std::span<const std::string> bases,

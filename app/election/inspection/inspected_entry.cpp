@@ -33,8 +33,11 @@ std::string entry_json(const InspectedEntry& entry) {
                               {"fault", words(field.fault)}});
         }
     }
-    const Json json = {
-        {"entry", entry.position}, {"kind", entry.kind}, {"fault", words(entry.first_fault())}, {"fields", fields}};
+    const Json json = {{"version", 1},
+                       {"entry", entry.position},
+                       {"kind", entry.kind},
+                       {"fault", words(entry.first_fault())},
+                       {"fields", fields}};
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

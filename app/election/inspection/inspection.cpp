@@ -142,7 +142,9 @@ std::string outline_json(std::span<const EntryRun> outline) {
     for (const EntryRun& run : outline) {
         runs.push_back({{"kind", run.kind}, {"first", run.first}, {"last", run.last}});
     }
-    return nlohmann::ordered_json{{"entries", outline.empty() ? 0 : outline.back().last}, {"runs", runs}}.dump(2) +
+    return nlohmann::ordered_json{
+               {"version", 1}, {"entries", outline.empty() ? 0 : outline.back().last}, {"runs", runs}}
+               .dump(2) +
            "\n";
 }
 

@@ -65,16 +65,20 @@ void EntryView::present(InspectedEntry entry, const QString& finding) {
 
     std::vector<Cells> rows;
     for (const EntrySection& section : entry_.sections) {
-        rows.push_back({{.shade = Tone::note},
-                        {.text = cut_short(section.title, most_cell_bytes), .is_strong = true, .shade = Tone::note},
-                        {.shade = Tone::note}});
+        rows.push_back({{.text = cut_short(section.title, most_cell_bytes), .is_strong = true}, {}, {}});
         by_row_.push_back(nullptr);
         for (const EntryField& field : section.fields) {
             rows.push_back(cells_of(field));
             by_row_.push_back(&field);
         }
     }
+    table_->clearSpans();
     table_->fill({tr("Field"), tr("Value"), tr("Meaning")}, std::move(rows), 2);
+    for (int i = 0; std::cmp_less(i, by_row_.size()); ++i) {
+        if (by_row_[i] == nullptr) {
+            table_->setSpan(i, 0, 1, 3);
+        }
+    }
     table_->horizontalHeader()->resizeSection(0, fontMetrics().horizontalAdvance('0') * 17);
     table_->horizontalHeader()->resizeSection(1, fontMetrics().horizontalAdvance('0') * 34);
     const auto faulty =

@@ -1,0 +1,1 @@
+ciphertally_test(inspection ciphertally_inspection test_office nlohmann_json::nlohmann_json)

@@ -1,0 +1,1 @@
+ciphertally_test(gui_record test_user)
