@@ -53,8 +53,7 @@ void ArchiveReader::allow_only(Packing packing) {
     const auto stream = [&](int filter) {
         return archive_read_support_filter_by_code(reader, filter) == ARCHIVE_OK &&
                archive_read_append_filter(reader, filter) == ARCHIVE_OK &&
-               archive_read_support_format_raw(reader) == ARCHIVE_OK &&
-               archive_read_support_format_empty(reader) == ARCHIVE_OK;
+               archive_read_support_format_raw(reader) == ARCHIVE_OK;
     };
     const bool is_built_in = packing == Packing::zip    ? archive_read_support_format_zip_seekable(reader) == ARCHIVE_OK
                              : packing == Packing::gzip ? stream(ARCHIVE_FILTER_GZIP)

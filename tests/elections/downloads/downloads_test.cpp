@@ -89,7 +89,8 @@ TEST_CASE("a zip may hold folders and litter, but one file only") {
     desk.is_refused("$0 audit empty.zip", "no file in it");
     desk.is_refused("$0 audit locked.zip", "password");
     desk.is_refused("$0 audit r.tgz", "tar archive");
-    for (const std::string other : {"roll.zip", "twice.gz", "nothing.gz"}) {
+    desk.is_refused("$0 audit nothing.gz", "cannot be unpacked");
+    for (const std::string other : {"roll.zip", "twice.gz"}) {
         desk.is_refused("$0 audit " + other, "not a CipherTally record");
         CHECK_FALSE(BoardLines::recognises(desk / other));
     }
@@ -103,7 +104,8 @@ TEST_CASE("a cut or damaged archive gives no line, unless every line is as it wa
     const std::vector<std::string> lines = lines_in(desk / "r.jsonl");
     for (std::size_t place = 0; place < packed.size(); place += place + 150 < packed.size() ? 131 : 3) {
         CAPTURE(packer, place);
-        CHECK_THROWS_AS(lines_in(desk.write("cut", packed.substr(0, place))), FileError);
+        CHECK_THROWS_WITH(lines_in(desk.write("cut", packed.substr(0, place))),
+                          Catch::Contains(place == 0 ? "is neither" : "download it again"));
         std::string damaged = packed;
         damaged[place] ^= 0x10;
         try {
