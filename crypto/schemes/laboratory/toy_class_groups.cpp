@@ -8,8 +8,8 @@ namespace ciphertally::laboratory {
 namespace {
 
 constexpr std::size_t longest_toy_modulus_bits = 40;
-/// Equal messages should seldom get equal ciphertexts, even here.
-constexpr int least_toy_order = 13;
+/// Above the sum of two exponents, so that no two of them give one form and no sum of two falls back to the identity.
+constexpr int least_toy_order = 128;
 
 /// Whether the first powers of this class of the key's group all differ outside the easy subgroup.
 bool masks_well(const cl::Parameters& parameters, const Element& base) {
@@ -77,7 +77,9 @@ cl::Parameters toy_parameters(const ToyRequest& request) {
     const Integer order = integer_power(modulus.radix, modulus.power);
     const Integer known_part = modulus.radix == 2 ? 8 : modulus.radix;
     // Where |Δ_K| > 4M², the powers of f are reduced as they stand, and a message can be read off one.
-    for (Integer cofactor = 4 * order * order / known_part;;) {
+    // A class number is about the root of |Δ_K|, so a small one need not be tried.
+    const Integer floor = std::max<Integer>(4 * order * order, 2 * least_toy_order * least_toy_order);
+    for (Integer cofactor = floor / known_part;;) {
         cofactor = modulus.cofactor_above(cofactor);
         const cl::Dimensions size(modulus.design, modulus.power, bit_length(modulus.primes.back()),
                                   bit_length(cofactor * known_part));

@@ -4,6 +4,8 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/seeded_random.hpp"
 
+#include <set>
+
 using namespace ciphertally;
 
 namespace {
@@ -159,7 +161,12 @@ TEST_CASE("the symbols of a residue scheme satisfy the equations that their mean
 TEST_CASE("a class-group message can be read off its form, and the symbols fit together") {
     testing::SeededRandom random;
     const OpenKey small = toy("cl-hsm", 4, random);
-    CHECK((small["q"] == 17 && abs(small["Δ"]) < 10'000'000));
+    CHECK((small["q"] == 17 && abs(small["Δ"]) < 100'000'000));
+    std::set<Numbers> first_forms;
+    for (Integer r = 0; r < 2 * small["R"]; ++r) {
+        first_forms.insert(numbers_of(*small.key, small.encrypt(0, {r})).front());
+    }
+    CHECK(first_forms.size() == 2 * small["R"]);
     for (const OpenKey& k : {small, real("cl-hsm", random)}) {
         CHECK((is_prime(k["p"]) && k["Δ_K"] == -k["p"] * k["q"] && k["Δ"] == k["M"] * k["M"] * k["Δ_K"]));
         CHECK(k.values.at("f") == Numbers{k["q"] * k["q"], k["q"], (1 - k["Δ_K"]) / 4});
