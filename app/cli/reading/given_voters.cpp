@@ -41,7 +41,9 @@ GivenVoters voters_for(const Invocation& in, const Definition& definition) {
     const Path file = in.path("--roll");
     RollPreview table = preview_roll(file, definition, roll_choices(in), in.progress());
     if (table.needs_choice) {
-        const Doubt& doubt = table.reading.doubts.front();
+        const Doubt doubt = table.reading.doubts.front();
+        table.reading.doubts.erase(table.reading.doubts.begin());
+        sum_up(table.reading); // Another sheet or encoding may be the way out.
         const char* way_out = doubt.message.is(reason::may_hold_weights) ? ", or else --no-weights" : "";
         reject(reason::about(file.string(), doubt.message.text() + flags_for(doubt) + way_out));
     }

@@ -52,6 +52,7 @@ ReadingView::ReadingView(Page& page, std::function<Reader()> prepare, Action fin
     : page_(page), prepare_(std::move(prepare)), finally_(std::move(finally)),
       sheet_(combo_box("reading_sheet", tr("Sheet"))), encoding_(combo_box("reading_encoding", tr("Encoding"))),
       contest_(combo_box("reading_contest", tr("Contests to count"))), table_(new RoleTable) {
+    setObjectName("reading");
     encoding_->addItem(tr("Automatic"), QString());
     for (const auto& [name, scripts] : code_pages) {
         encoding_->addItem(QString("%1 (%2)").arg(tr(scripts), name), name);
@@ -62,10 +63,8 @@ ReadingView::ReadingView(Page& page, std::function<Reader()> prepare, Action fin
     setLayout(column({row({{format_, 1},
                            captioned(tr("Sheet"), sheet_),
                            captioned(tr("Encoding"), encoding_),
-                           captioned(tr("Count"), contest_)}),
-                      notices_,
-                      {table_, 1000},
-                      spring}));
+                           captioned(tr("Contests"), contest_)}),
+                      {scrolling(column({notices_, {table_, 1000}, spring})), 1}}));
 
     connect(sheet_, &QComboBox::activated, this,
             [this] { choose([this](ReadingChoices& choices) { choices = {.sheet = chosen_text(*sheet_)}; }); });
@@ -177,7 +176,8 @@ QWidget* ReadingView::doubt_notice(const Doubt& doubt, std::size_t number) {
         }));
     };
     if (!doubt.other_reading.empty()) {
-        offer("_other", doubt.other_reading[0].role == Role::weight ? tr("Use as weights") : tr("Read it that way"),
+        offer("_other",
+              doubt.other_reading[0].role == Role::weight ? tr("Use as weights") : tr("Use the other reading"),
               doubt.other_reading);
     }
     if (doubt.message.is(reason::may_hold_weights) || doubt.message.is(reason::unused_numbers)) {
@@ -186,15 +186,9 @@ QWidget* ReadingView::doubt_notice(const Doubt& doubt, std::size_t number) {
     return notice;
 }
 
-/// A few stand in full. More scroll, so that they leave room for the rows.
 void ReadingView::show_notices(QLayout* notices) {
-    const int count = notices->count();
-    QWidget* all = count > 2 ? scrolling(notices) : panel(notices);
-    if (count > 2) {
-        all->setFixedHeight(11 * fontMetrics().height());
-    }
-    notices_->present(all);
-    notices_->setVisible(count > 0);
+    notices_->present(notices);
+    notices_->setVisible(notices->count() > 0);
     show();
 }
 

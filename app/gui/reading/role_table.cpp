@@ -5,6 +5,7 @@
 #include "app/gui/setup/pickers.hpp"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QHeaderView>
 #include <QScrollBar>
 
@@ -34,6 +35,8 @@ std::vector<Cells> preview_cells(const Reading& reading) {
 RoleTable::RoleTable() : table_(new Table("reading_rows", tr("The first rows of the file"))) {
     setLayout(column({strip_, {table_, 1}}));
     layout()->setSpacing(2);
+    table_->setMinimumHeight(7 * fontMetrics().height());
+    table_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     picker_height_ = std::unique_ptr<QComboBox>(combo_box("", {}))->minimumHeight();
     strip_->setFixedHeight(picker_height_ + fontMetrics().height() + 4);
     connect(table_->horizontalScrollBar(), &QScrollBar::valueChanged, this, [this] { place_pickers(); });
@@ -62,6 +65,14 @@ void RoleTable::fill(const Reading& reading) {
     place_pickers();
 }
 
+/// A wheel that passes over a picker scrolls the page, and changes no role.
+bool RoleTable::eventFilter(QObject* /*picker*/, QEvent* event) {
+    if (event->type() == QEvent::Wheel) {
+        event->ignore();
+    }
+    return event->type() == QEvent::Wheel;
+}
+
 void RoleTable::resizeEvent(QResizeEvent* /*event*/) {
     place_pickers();
 }
@@ -81,13 +92,14 @@ void RoleTable::place_pickers() {
         const ColumnReading& column = reading_.columns[end];
         const auto [box, remark] = picker_of(end);
         const int room = table_->columnWidth(end + 1) - 4;
-        const QString why = shown(column.contest.empty() ? column.why : column.contest);
+        const QString why = column.contest.empty() ? shown(column.why) : tr("contest: %1").arg(shown(column.contest));
         box->setCurrentIndex(box->findData(static_cast<int>(column.role)));
         box->setAccessibleName(tr("What the column %1 holds").arg(shown(column_title(reading_, end))));
         box->setAccessibleDescription(why);
         box->setGeometry(left_of(end), 0, room, picker_height_);
         remark->setText(remark->fontMetrics().elidedText(why, Qt::ElideRight, room - 4));
-        remark->setToolTip(as_tooltip(why));
+        remark->setToolTip(
+            as_tooltip(column.option.empty() ? why : tr("%1, option: %2").arg(why, shown(column.option))));
         remark->setGeometry(left_of(end) + 4, picker_height_ + 2, room - 4, fontMetrics().height());
     }
     for (const auto& [column, picker] : pickers_) {
@@ -109,6 +121,7 @@ RoleTable::Picker& RoleTable::picker_of(int column) {
             [=, this] { on_choice(column, static_cast<Role>(box->currentData().toInt())); });
     QLabel* remark = label({}, Look::quiet);
     remark->setWordWrap(false);
+    box->installEventFilter(this);
     box->setParent(strip_);
     remark->setParent(strip_);
     found = pickers_.emplace(column, Picker{box, remark}).first;

@@ -23,6 +23,7 @@ public:
     std::function<void(std::size_t column, Role role)> on_choice;
 
 protected:
+    bool eventFilter(QObject* picker, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 

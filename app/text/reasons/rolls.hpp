@@ -12,7 +12,7 @@ inline constexpr Reason<3> rival_columns =
     "both {:quoted} and {:quoted} could be the {}; rename one, or choose one, such as the first";
 inline constexpr Reason<3> role_chosen_twice = "columns {} and {} cannot both be the {}; choose one by its number";
 inline constexpr Reason<1> may_hold_weights =
-    "the column {:quoted} may hold weights, so it must be either left out by choice or taken for them";
+    "the column {:quoted} may hold weights, so you must either leave it out or use it as the weights";
 inline constexpr Reason<1> unused_numbers = "the column {:quoted} holds numbers and is unused, so every voter has one "
                                             "vote. It could be taken for their weights";
 inline constexpr Reason<3> weights_scaled = "every weight is multiplied by {}, since some have decimals, such as {}. "

@@ -1,6 +1,8 @@
 #include "tests/app/gui/user/user.hpp"
 #include "tests/support/catch.hpp"
 
+#include <cstdlib>
+
 using namespace ciphertally;
 using namespace ciphertally::testing;
 
@@ -12,23 +14,36 @@ void turn_to_voters(User& user) {
     user.click("next");
 }
 
+void drop_owners(User& user) {
+    user.drop({user.folder.write("owners.csv", "Name;Flat no.;Area;Town\nJi\xF8\xED Dvo\xF8\xE1k;4;61,5;Brno\n"
+                                               "Eva Nov\xE1;5;48;Brno\nPetr \xC8"
+                                               "ech;7;90;Zl\xEDn\n")});
+}
+
 std::filesystem::path workbook(const std::string& name) {
     return tests_folder() / "app/import/workbooks/files" / name;
 }
 
 } // namespace
 
-TEST_CASE("an official mends a roll's encoding and weights from its warnings", "[screenshots]") {
+TEST_CASE("the manual's picture of a reading", "[screenshots]") {
     User user;
     turn_to_voters(user);
-    user.drop({user.folder.write("owners.csv", "Name;Flat no.;Area;Town\nJi\xF8\xED Dvo\xF8\xE1k;4;61,5;Brno\n"
-                                               "Eva Nov\xE1;5;48;Brno\nPetr \xC8"
-                                               "ech;7;90;Zl\xEDn\n")});
+    drop_owners(user);
+    CHECK(user.is_drawn("doubt_2"));
+    const char* pictures = std::getenv("CIPHERTALLY_PICTURES");
+    user.photograph("reading", (pictures != nullptr ? pictures : user.folder.path()) / "reading-roll.png");
+}
+
+TEST_CASE("an official mends a roll's encoding and weights from its warnings") {
+    User user;
+    turn_to_voters(user);
+    drop_owners(user);
     CHECK_THAT(user.read("doubt_1"), says("Windows-1252") && says("Jiøí Dvoøák"));
     CHECK_THAT(user.read("doubt_2"), says("\"Area\" holds numbers"));
     CHECK_THAT(user.read("roll_verdict"), says("Each has one vote"));
     CHECK(user.read("role_3") == "Left out");
-    user.look("reading-roll");
+    user.look("reading-warnings");
 
     user.pick("reading_encoding", "Central European (windows");
     CHECK(user.cell("reading_rows", 0, 1) == "Jiří Dvořák");
@@ -49,7 +64,7 @@ TEST_CASE("an official mends a roll's encoding and weights from its warnings", "
 TEST_CASE("a roll that cannot be read, or needs a choice, keeps its controls and cannot be used") {
     User user;
     turn_to_voters(user);
-    user.drop({user.folder.write("r.csv", "name,B shares\n\xC2\xA0\x8E\x52\x93\x63,2\n")});
+    user.drop({user.folder.write("r.csv", "name,B shares\n\xC2\xB1\x8E\x52\x93\x63,2\n")});
     CHECK_THAT(user.read("reading_failure"), says("name its encoding"));
     user.look("reading-failure");
     user.pick("reading_encoding", "Japanese");
@@ -106,8 +121,19 @@ TEST_CASE("a table of many columns has a list of roles above each column in view
     user.drop({user.folder.write("wide.csv", header + "\nIda" + std::string(2999, ',') + "7\n")});
     CHECK_FALSE(user.sees("role_3000"));
     user.click("reading_rows");
+    user.press("Down");
     user.press("End");
     user.pick("role_3000", "Weight");
     CHECK_THAT(user.read("roll_verdict"), says("add up to 7"));
     CHECK(user.is_drawn("role_3000"));
+}
+
+TEST_CASE("warnings, errors and a refusal together still fit the window") {
+    User user;
+    turn_to_voters(user);
+    user.drop({user.folder.write("r.csv", "name,Area,Rooms,Cars\nZo\xEB,1,2,3\nZo\xEB,4,5,6\n")});
+    user.click("next");
+    CHECK(user.is_drawn("doubt_1"));
+    CHECK(user.is_drawn("roll_errors"));
+    user.look("reading-crowded");
 }

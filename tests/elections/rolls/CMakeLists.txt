@@ -1,0 +1,1 @@
+ciphertally_test(roll_flags test_office)
