@@ -152,15 +152,17 @@ test("a code that cannot vote is told why, and no code outlives its visit", asyn
   }
 
   // A slip scanned into the open tab; then the Back button; then a phone left lying.
-  await page.goto(election.link(url, 0));
+  await page.evaluate((link) => location.assign(link), election.link(url, 0));
   await phone.mark(0, "Coast");
-  const { entries } = await (await page.createCDPSession()).send("Page.getNavigationHistory");
+  const session = await page.createCDPSession();
+  const { entries, currentIndex } = await session.send("Page.getNavigationHistory");
   assert.deepEqual(
     new Set(entries.map((entry) => entry.url)),
     new Set(["about:blank", `${url}#${election.fingerprint}`]),
   );
   await page.goto("about:blank");
-  await page.evaluate(() => history.back());
+  // Asked of the browser: a script that leaves its own page may be destroyed before it answers.
+  await session.send("Page.navigateToHistoryEntry", { entryId: at(entries, currentIndex).id });
   await phone.on("start");
   await phone.enter(election.code(0));
   await phone.mark(0, "Coast");

@@ -72,8 +72,9 @@ export class Phone {
     return (await found?.evaluate((node) => (node as HTMLElement).innerText)) ?? "";
   }
 
+  /** A locator tries again if the page redraws the button just then. */
   async press(label: Key): Promise<void> {
-    await (await this.page.waitForSelector(`button[name="${label}"]`))?.click();
+    await this.page.locator(`button[name="${label}"]`).setWaitForStableBoundingBox(false).click();
   }
 
   async enter(typed: string): Promise<void> {
