@@ -68,7 +68,7 @@ public:
     [[nodiscard]] std::optional<Reserve> reserve() const;
     /// From --record-version.
     [[nodiscard]] FormatVersion version() const;
-    /// From --head and --receipt.
+    /// From --head, --receipt and --checkpoint.
     [[nodiscard]] Evidence evidence() const;
     /// For the file --key: from --passphrase-file, or else from a prompt, which asks twice for a new one.
     [[nodiscard]] SecretBytes passphrase(bool is_new) const;

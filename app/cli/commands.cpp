@@ -57,7 +57,8 @@ Argument head_argument() {
 }
 
 Argument receipt_argument() {
-    return {"--receipt", "FILE", "Check that the board holds the ballot of this receipt", Count::any};
+    return {"--receipt", "FILE", "Check that the board holds the ballot of this receipt, or of each in this folder",
+            Count::any};
 }
 
 Argument version_argument() {

@@ -1,3 +1,4 @@
+#include "app/cli/audit/audit_command.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/cli/views.hpp"
 #include "app/election/authority/one_room.hpp"
@@ -5,6 +6,7 @@
 #include "app/election/authority/trustee_status.hpp"
 #include "app/election/trustees/trustee.hpp"
 #include "app/text/names.hpp"
+#include "app/text/reasons/trustees.hpp"
 #include "app/text/reasons/trustees.hpp"
 #include "app/text/words.hpp"
 
@@ -138,6 +140,17 @@ Exit confirm(const Invocation& in) {
     return Exit::done;
 }
 
+Exit prepare(const Invocation& in) {
+    const SecretBytes passphrase = in.passphrase(false);
+    const AuditReport report = trustee_prepare(in.path("RECORD"), {in.path("--key"), passphrase}, in.progress());
+    if (!report.circumstances.saved_checkpoint) {
+        print_audit(in, report);
+        return Exit::refused;
+    }
+    print_paragraph(reason::audited_ahead(report.entries, checkpoint_beside(in.path("--key")).string()).sentence());
+    return Exit::done;
+}
+
 TrusteeOutcome after_showing(const PendingReply& pending, Progress& progress) {
     for (const Message& warning : pending.board.warnings()) {
         print_line("Warning: " + warning.sentence());
@@ -203,8 +216,7 @@ std::vector<Command> trustee_commands() {
           {"KEY", "FILE", "The key files: every trustee's in turn for the ceremony, or a quorum's to decrypt",
            Count::some},
           head_argument(),
-          receipt_argument(),
-          format_argument()},
+          receipt_argument(), checkpoint_argument(), format_argument()},
          meet},
         {"trustee step",
          "Trustee: answer a packet, in the ceremony or a rehearsal",
@@ -219,6 +231,11 @@ std::vector<Command> trustee_commands() {
          "trustee confirm board.jsonl --key ada.key",
          {{"RECORD", "FILE", "The record as it was published", Count::required}, key_argument()},
          confirm},
+        {"trustee prepare",
+         "Trustee: audit the record so far, so that decrypting has only newer ballots to verify",
+         "trustee prepare board.jsonl --key ada.key",
+         {{"RECORD", "FILE", "The record as it stands", Count::required}, key_argument()},
+         prepare},
         {"trustee decrypt",
          "Trustee: audit the closed board and give your share",
          "trustee decrypt board.jsonl --key ada.key --out ada.reply",

@@ -161,26 +161,6 @@ void print_paragraphs(const Messages& messages) {
     }
 }
 
-void print_audit(const AuditReport& report) {
-    print_facts(audit_facts(report));
-    print_line();
-
-    std::vector<Row> rows;
-    rows.reserve(report.checks.size());
-    for (const CheckResult& result : report.checks) {
-        rows.push_back({std::to_string(static_cast<int>(result.check)), std::string(name_of(result.check)),
-                        result.status == CheckStatus::failed ? "FAILED" : std::string(name_of(result.status)),
-                        result.finding.sentence()});
-    }
-    print_table(rows, "rlll");
-    if (const Messages trust = report.trust(); !trust.empty()) {
-        print_line();
-        print_line("What an audit cannot check:");
-        print_paragraphs(trust);
-    }
-    print_line();
-    print_line(report.conclusion().sentence());
-}
 
 void warn_if_no_phones(const Plan& plan) {
     if (const auto obstacle = obstacle_to_phones(plan.choice(), plan.version())) {

@@ -1,1 +1,1 @@
-ciphertally_library(audit PUBLIC ciphertally_board)
+ciphertally_library(audit PUBLIC ciphertally_board PRIVATE ciphertally_tables)

@@ -1,11 +1,13 @@
 #include "app/election/audit/audit.hpp"
 
 #include "app/election/audit/ballot_audit.hpp"
+#include "app/election/audit/checkpoint.hpp"
 #include "app/election/audit/comparisons.hpp"
 #include "app/election/audit/coverage.hpp"
 #include "app/election/audit/receipt_audit.hpp"
 #include "app/text/reasons/audit.hpp"
 #include "app/text/reasons/board.hpp"
+#include "storage/new_file.hpp"
 
 namespace ciphertally {
 namespace {
@@ -15,7 +17,8 @@ class Auditor {
 public:
     Auditor(const Path& file, const AuditOptions& options, Progress& progress)
         : lines_(file, progress), options_(options), parts_(read_parts(options.parts)),
-          comparisons_(options, findings_, progress), receipts_(options.receipts, findings_) {}
+          checkpoint_(read_checkpoint(options)), comparisons_(options, findings_, progress),
+          receipts_(options.receipts, findings_) {}
 
     AuditReport run() {
         lines_.read("Auditing the board", [&](const BoardLine& line) {
@@ -27,14 +30,22 @@ public:
             ballots_->flush();
         }
         take_parts();
+        take_checkpoint();
+        const Checkpoint reached = progress_so_far();
         check_sum();
         comparisons_.finish(read(), state_);
         receipts_.finish(state_);
-        return report();
+        AuditReport outcome = report();
+        if (options_.checkpoint && outcome.verdict != Verdict::invalid) {
+            write_file(options_.checkpoint->path, reached.encode(options_.checkpoint->owner), Overwrite::allow);
+            outcome.circumstances.saved_checkpoint = true;
+        }
+        return outcome;
     }
 
 private:
     [[nodiscard]] const RunningHash& read() const { return chain_.read(); }
+    [[nodiscard]] std::uint64_t resumed_after() const { return checkpoint_ ? checkpoint_->entries : 0; }
 
     void take(const BoardLine& line) {
         findings_.turn_to(line.position);
@@ -44,6 +55,9 @@ private:
             if (line.position == 1) {
                 receipts_.meet(*election);
             }
+        }
+        if (checkpoint_) {
+            compare_with(*checkpoint_, parsed.has_value());
         }
         comparisons_.see(read(), parsed);
         receipts_.see(read(), parsed);
@@ -87,11 +101,7 @@ private:
             return ballots_->list(*voters);
         }
         if (before == Phase::empty) {
-            const std::uint64_t most_ballots =
-                lines_.extent() / (lines_.is_database() ? 1 : state_.plan->ballot_bytes());
-            ballots_.emplace(state_, findings_,
-                             parts_.empty() ? std::optional(options_.shard.value_or(Shard())) : std::nullopt,
-                             options_.rigour, most_ballots, lines_.progress());
+            ballots_.emplace(state_, findings_, scope(), options_.rigour, lines_.progress());
         } else if (before == Phase::open) {
             ballots_->check_turnout();
         } else if (before == Phase::closed) {
@@ -100,6 +110,44 @@ private:
         if (options_.on_change) {
             options_.on_change(results(false));
         }
+    }
+
+    [[nodiscard]] BallotAudit::Scope scope() const {
+        const std::uint64_t most_ballots =
+            lines_.extent() / (lines_.is_database() ? 1 : state_.plan->ballot_line_bytes());
+        return {parts_.empty() ? std::optional(options_.shard.value_or(Shard())) : std::nullopt, resumed_after(),
+                most_ballots - std::min(most_ballots, checkpoint_ ? checkpoint_->ballots : 0)};
+    }
+
+    void compare_with(const Checkpoint& checkpoint, bool is_entry) {
+        if (read().lines == 1 && is_entry && read().last != checkpoint.election) {
+            reject(reason::about(options_.checkpoint->path.string(),
+                                 reason::checkpoint_of_other_election(lines_.path().string())));
+        }
+        if (read().lines == checkpoint.entries) {
+            has_same_past_ = read().all == checkpoint.board;
+        }
+    }
+
+    /// The checkpoint vouches for nothing unless the record starts with the very entries that it was made from.
+    void take_checkpoint() {
+        if (checkpoint_ && !has_same_past_) {
+            findings_.fail_at(0, Check::extends,
+                              read().lines < resumed_after()
+                                  ? reason::shorter_than_checkpoint(read().lines, resumed_after())
+                                  : reason::changed_since_checkpoint(resumed_after()));
+            findings_.skip(Check::signatures, Check::ballot_proofs);
+            findings_.skip(Check::tally);
+        } else if (checkpoint_ && !checkpoint_->sum.empty() && state_.phase >= Phase::open) {
+            ballots_->sum().add(checkpoint_->sum);
+        }
+    }
+
+    [[nodiscard]] Checkpoint progress_so_far() {
+        const bool has_sum = options_.checkpoint && state_.phase >= Phase::open;
+        return {state_.id,       read().lines,
+                read().all,      has_sum ? ballots_->ballots() : 0,
+                options_.rigour, has_sum ? ballots_->sum().encode() : Bytes()};
     }
 
     void take_parts() {
@@ -119,14 +167,15 @@ private:
         if (state_.phase < Phase::tallied || findings_[Check::tally].skipped) {
             return;
         }
-        Tally& sum = ballots_->finish_sum(lines_, read());
+        ballots_->take_out_replaced(lines_, read());
+        Tally& sum = ballots_->sum();
         for (const AuditPart& part : parts_) {
             sum.add(part.sum);
         }
         if (options_.shard) {
             part_sum_ = sum.encode();
         } else if (sum.sums() != state_.tally) {
-            findings_.merge(Check::tally, {1, tally_position_, reason::false_tally()});
+            findings_.fail_at(tally_position_, Check::tally, reason::false_tally());
         }
     }
 
@@ -138,8 +187,9 @@ private:
                         following_,
                         ballots_ && ballots_->roll_is_whole(),
                         ballots_ && ballots_->ballots() > 0,
-                        comparisons_.found(),
-                        receipts_.is_complete()}
+                        comparisons_.sought(),
+                        receipts_.is_complete(),
+                        resumed_after()}
             .results();
     }
 
@@ -148,8 +198,13 @@ private:
                            .state = state_,
                            .head = read().last,
                            .entries = read().lines,
-                           .found = comparisons_.found(),
-                           .merged_parts = parts_.size()};
+                           .sought = comparisons_.sought(),
+                           .merged_parts = parts_.size(),
+                           .circumstances = {lines_.path(), std::nullopt, present_moment(), options_.rigour,
+                                             has_same_past_ ? resumed_after() : 0}};
+        if (const auto digest = options_.hashes_file ? lines_.file_digest() : std::nullopt) {
+            report.circumstances.file_hash = digest->sha256;
+        }
         report.verdict = verdict_on(report.checks);
         if (ballots_) {
             report.ballots = ballots_->ballots();
@@ -169,6 +224,7 @@ private:
     BoardLines lines_;
     const AuditOptions& options_;
     std::vector<AuditPart> parts_;
+    std::optional<Checkpoint> checkpoint_;
     Findings findings_{Findings::Mode::note};
     LineAudit chain_{findings_};
     Comparisons comparisons_;
@@ -179,6 +235,7 @@ private:
 
     bool following_ = true;
     bool lost_line_ = false;
+    bool has_same_past_ = false; ///< As the checkpoint.
     std::uint64_t tally_position_ = 0;
     Bytes part_sum_;
 };
@@ -187,6 +244,8 @@ private:
 
 AuditReport audit(const Path& election_or_record, const AuditOptions& options, Progress& progress) {
     require(!options.shard || options.parts.empty(), ErrorCode::invalid_input, reason::shard_and_merge);
+    require(!options.checkpoint || (!options.shard && options.parts.empty()), ErrorCode::invalid_input,
+            reason::checkpoint_and_shards);
     return Auditor(election_or_record, options, progress).run();
 }
 

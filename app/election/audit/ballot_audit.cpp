@@ -7,9 +7,8 @@
 
 namespace ciphertally {
 
-BallotAudit::BallotAudit(const ElectionState& state, Findings& findings, std::optional<Shard> shard, Rigour rigour,
-                         std::uint64_t most_ballots, Progress& progress)
-    : state_(state), findings_(findings), shard_(shard), rigour_(rigour), most_ballots_(most_ballots),
+BallotAudit::BallotAudit(const ElectionState& state, Findings& findings, Scope scope, Rigour rigour, Progress& progress)
+    : state_(state), findings_(findings), scope_(scope), rigour_(rigour), 
       progress_(progress), listed_(state.plan->by_style().size()), voted_(listed_.size()) {}
 
 void BallotAudit::list(const VotersEntry& entry) {
@@ -80,7 +79,7 @@ RollLookUp BallotAudit::look_up() {
 }
 
 void BallotAudit::fail(std::uint64_t position, const Fault& fault) {
-    findings_.merge(fault.check, {1, position, reason::about(reason::invalid_ballot(), fault.reason)});
+    findings_.fail_at(position, fault.check, reason::about(reason::invalid_ballot(), fault.reason));
 }
 
 void BallotAudit::lose_ballot() {
@@ -88,7 +87,7 @@ void BallotAudit::lose_ballot() {
 }
 
 void BallotAudit::take(std::uint64_t position, Bytes bytes) {
-    const bool is_ours = shard_ && ballots_ % shard_->count == shard_->index - 1;
+    const bool is_ours = scope_.shard && ballots_ % scope_.shard->count == scope_.shard->index - 1;
     ++ballots_;
     std::optional<Ballot> ballot;
     if (!findings_.attempt(Check::ballot_format, reason::invalid_ballot(), [&] { ballot.emplace(std::move(bytes)); })) {
@@ -107,7 +106,7 @@ void BallotAudit::take(std::uint64_t position, Bytes bytes) {
     } else {
         count(*voter, *ballot, is_ours ? position : 0);
     }
-    if (!is_ours) {
+    if (!is_ours || position <= scope_.after) {
         return;
     }
     if (!costly_) {
@@ -118,8 +117,7 @@ void BallotAudit::take(std::uint64_t position, Bytes bytes) {
                 findings_.skip(Check::tally);
             }
         };
-        costly_.emplace(state_, rigour_, std::min(most_ballots_, roll_.size()) / shard_->count + 1,
-                        sum_.emplace(state_), on_fault, progress_);
+        costly_.emplace(state_, rigour_, std::min(scope_.most_ballots, roll_.size()) / scope_.shard->count + 1, sum(), on_fault, progress_);
     }
     costly_->take(position, voter->weight, std::move(*ballot));
 }
@@ -158,12 +156,13 @@ void BallotAudit::check_turnout() {
                                              ballots_, reason::weighted_voters(found.voters, found.weight)));
 }
 
-Tally& BallotAudit::finish_sum(const BoardLines& lines, const RunningHash& read) {
-    if (!sum_) {
-        sum_.emplace(state_);
-    }
+Tally& BallotAudit::sum() {
+    return sum_ ? *sum_ : sum_.emplace(state_);
+}
+
+void BallotAudit::take_out_replaced(const BoardLines& lines, const RunningHash& read) {
     if (replaced_.empty()) {
-        return *sum_;
+        return;
     }
     // Holding every ballot in case it is replaced would take the whole board's memory, so they are read again.
     const auto require_unchanged = [](bool is_unchanged) {
@@ -183,8 +182,7 @@ Tally& BallotAudit::finish_sum(const BoardLines& lines, const RunningHash& read)
     });
     naming_file(lines.path(), [&] { require_unchanged(again.all == read.all); });
     withdrawn.flush(no_progress());
-    sum_->subtract(withdrawn);
-    return *sum_;
+    sum().subtract(withdrawn);
 }
 
 CountedBallots BallotAudit::turnout() {

@@ -13,9 +13,14 @@ namespace ciphertally {
 /// bytes for each voter, and one batch of ballots.
 class BallotAudit {
 public:
-    /// Verifies the ballots of one shard, or of none where parts stand in for that.
-    BallotAudit(const ElectionState& state, Findings& findings, std::optional<Shard> shard, Rigour rigour,
-                std::uint64_t most_ballots, Progress& progress);
+    /// The ballots whose signatures and proofs are verified here. Parts or a checkpoint stand in for the others.
+    struct Scope {
+        std::optional<Shard> shard;
+        std::uint64_t after = 0;        ///< An entry.
+        std::uint64_t most_ballots = 0; ///< To size the tables by.
+    };
+
+    BallotAudit(const ElectionState& state, Findings& findings, Scope scope, Rigour rigour, Progress& progress);
 
     void list(const VotersEntry& entry);
     /// Checks the roll as a whole. Later calls do nothing.
@@ -34,9 +39,11 @@ public:
 
     void check_turnout();
 
-    /// The sum of the counted ballots, once voting has opened. It reads the board again if some were replaced, and
-    /// throws unless that is still as it was `read`.
-    [[nodiscard]] Tally& finish_sum(const BoardLines& lines, const RunningHash& read);
+    /// Of the ballots in scope, replaced or not, once voting has opened and all are flushed.
+    [[nodiscard]] Tally& sum();
+    /// Makes that the sum of the counted ballots. It reads the board again if some were replaced, and throws unless
+    /// that is still as it was `read`.
+    void take_out_replaced(const BoardLines& lines, const RunningHash& read);
 
     [[nodiscard]] std::uint64_t ballots() const { return ballots_; }
     [[nodiscard]] std::uint64_t counted() const { return sum_of(voted_).voters; }
@@ -59,9 +66,8 @@ private:
 
     const ElectionState& state_;
     Findings& findings_;
-    std::optional<Shard> shard_;
+    Scope scope_;
     Rigour rigour_;
-    std::uint64_t most_ballots_;
     Progress& progress_;
 
     std::deque<Listing> roll_;

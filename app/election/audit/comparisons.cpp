@@ -1,13 +1,22 @@
 #include "app/election/audit/comparisons.hpp"
 
+#include "app/election/audit/published_results.hpp"
 #include "app/text/reasons/audit.hpp"
 
 namespace ciphertally {
 
 Comparisons::Comparisons(const AuditOptions& options, Findings& findings, Progress& progress)
     : options_(options), findings_(findings) {
+    std::vector<TrackingCode> codes = options.find_file ? read_tracking_codes(*options.find_file) : std::vector<TrackingCode>();
     if (options.find) {
-        search_.emplace(*options.find);
+        codes.push_back(*options.find);
+    }
+    if (!codes.empty()) {
+        codes_ = {codes.begin(), codes.end()};
+        search_.emplace(codes);
+    }
+    if (options.results) {
+        published_ = read_published_totals(*options.results);
     }
     if (options.extends) {
         BoardLines(*options.extends, progress).read("Reading the older record", [&](const BoardLine& line) {
@@ -19,7 +28,7 @@ Comparisons::Comparisons(const AuditOptions& options, Findings& findings, Progre
 
 void Comparisons::see(const RunningHash& read, const std::optional<ParsedLine>& parsed) {
     if (read.lines == older_.lines && read.all != older_.all) {
-        findings_.merge(Check::extends, {1, 0, reason::past_changed(read.lines)});
+        findings_.fail_at(0, Check::extends, reason::past_changed(read.lines));
     }
     if (options_.head == read.last) {
         head_position_ = read.lines;
@@ -42,12 +51,33 @@ void Comparisons::finish(const RunningHash& read, const ElectionState& state) {
     if (read.lines < older_.lines) {
         findings_.fail(Check::extends, reason::shorter_than_older(read.lines, older_.lines));
     }
-    if (search_) {
-        found_ = search_->result(state);
-        if (found_->position == 0) {
-            findings_.fail(Check::find, found_->message());
+    if (options_.results && state.phase == Phase::finished) {
+finish_results(state);
+}
+    finish_search(state);
+    finish_head(read, state);
+}
+
+void Comparisons::finish_results(const ElectionState& state) {
+    for (int own = 1; own <= static_cast<int>(Check::result); ++own) {
+        if (findings_[static_cast<Check>(own)].failures > 0) {
+            return findings_.skip(Check::results);
         }
     }
+    compare_results(published_, state.results(), findings_);
+}
+
+void Comparisons::finish_search(const ElectionState& state) {
+    for (const TrackingCode& code : codes_) {
+        const Whereabouts found = search_->result(code, state);
+        sought_.push_back({code, found});
+        if (found.position == 0) {
+            findings_.fail(Check::find, codes_.size() == 1 ? found.message() : reason::code_absent(tracking_text(code)));
+        }
+    }
+}
+
+void Comparisons::finish_head(const RunningHash& read, const ElectionState& state) {
     const bool is_tallied = state.phase >= Phase::tallied;
     if (!options_.head || head_position_ == read.lines || (is_tallied && *options_.head == state.tally_head)) {
         return;

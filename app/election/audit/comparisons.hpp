@@ -1,14 +1,17 @@
 #pragma once
 
+#include "app/election/audit/auditor_files.hpp"
 #include "app/election/audit/line_audit.hpp"
 #include "app/election/audit/options.hpp"
+
+#include <set>
 
 namespace ciphertally {
 
 /// The checks that compare the record with what the auditor knows from elsewhere.
 class Comparisons {
 public:
-    /// Reads the older record, if there is one.
+    /// Reads the older record, the tracking codes and the published results.
     Comparisons(const AuditOptions& options, Findings& findings, Progress& progress);
 
     /// After each line, with its entry if it could be read.
@@ -17,16 +20,22 @@ public:
     /// After the last.
     void finish(const RunningHash& read, const ElectionState& state);
 
-    [[nodiscard]] const std::optional<Whereabouts>& found() const { return found_; }
+    [[nodiscard]] const std::vector<SoughtBallot>& sought() const { return sought_; }
 
 private:
+    void finish_results(const ElectionState& state);
+    void finish_search(const ElectionState& state);
+    void finish_head(const RunningHash& read, const ElectionState& state);
+
     const AuditOptions& options_;
     Findings& findings_;
     RunningHash older_;
+    std::vector<PublishedTotal> published_;
+    std::set<TrackingCode> codes_;
     std::optional<BallotSearch> search_;
     std::uint64_t head_position_ = 0; ///< Of the entry with the hash that was given.
     bool is_closed_ = false;
-    std::optional<Whereabouts> found_;
+    std::vector<SoughtBallot> sought_;
 };
 
 } // namespace ciphertally

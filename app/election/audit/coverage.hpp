@@ -13,8 +13,9 @@ struct Coverage {
     bool following = true; ///< Whether the state still follows the board. If not, only lines and chain are checked.
     bool roll_is_whole = false;
     bool has_ballots = false;
-    std::optional<Whereabouts> found;
+    std::span<const SoughtBallot> sought;
     bool has_receipts_entries = false;
+    std::uint64_t resumed_after = 0;
 
     /// Of each check that the options ask for.
     [[nodiscard]] std::vector<CheckResult> results() const;

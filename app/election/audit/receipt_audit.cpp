@@ -1,5 +1,6 @@
 #include "app/election/audit/receipt_audit.hpp"
 
+#include "app/election/audit/auditor_files.hpp"
 #include "app/election/board/ballots/ballot.hpp"
 #include "app/text/reasons/audit.hpp"
 
@@ -18,7 +19,7 @@ std::optional<TrackingCode> tracking_code_in(const Entry& entry) {
 } // namespace
 
 ReceiptAudit::ReceiptAudit(std::span<const Path> files, Findings& findings) : findings_(findings) {
-    for (const Path& file : files) {
+    for (const Path& file : receipts_in(files)) {
         const Receipt receipt = read_receipt(file);
         by_entry_.emplace(receipt.entry, Held{file, receipt});
     }
@@ -34,9 +35,7 @@ void ReceiptAudit::meet(const ElectionEntry& election) {
 }
 
 void ReceiptAudit::accuse(const Held& held, std::uint64_t position, const Message& contradiction) {
-    findings_.merge(Check::receipts, {1, position,
-                                      reason::receipt_contradicted(tracking_text(held.receipt.code), held.receipt.entry,
-                                                                   contradiction)});
+    findings_.fail_at(position, Check::receipts, reason::receipt_contradicted(tracking_text(held.receipt.code), held.receipt.entry, contradiction));
 }
 
 void ReceiptAudit::see(const RunningHash& read, const std::optional<ParsedLine>& parsed) {

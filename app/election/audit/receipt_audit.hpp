@@ -11,7 +11,7 @@ namespace ciphertally {
 /// Holds a record to the receipts that its ballot box gave out.
 class ReceiptAudit {
 public:
-    /// Throws for a file that is not a receipt.
+    /// Takes files and folders. Throws for a file that is not a receipt.
     ReceiptAudit(std::span<const Path> files, Findings& findings);
 
     /// With the election on the first line; without one, no receipt is judged. A receipt that its box did not sign

@@ -20,6 +20,9 @@ Message verdict_of(const AuditReport& report) {
     if (count(CheckStatus::failed) == 1 && report.checks.front().finding.gives(reason::record_cut_off)) {
         return reason::verdict_cut_off();
     }
+    if (report.audited_results()) {
+        return reason::verdict_other_results();
+    }
     return reason::verdict_invalid(count(CheckStatus::failed));
 }
 
@@ -42,12 +45,22 @@ Turnout AuditReport::participation() const {
     return all;
 }
 
+std::optional<Results> AuditReport::audited_results() const {
+    const bool are_audited = std::ranges::all_of(checks, [](const CheckResult& result) {
+        return result.status == CheckStatus::passed || result.check == Check::results;
+    });
+    return are_audited ? std::optional(state.results()) : std::nullopt;
+}
+
 Message AuditReport::conclusion() const {
     Message overall = verdict_of(*this);
-    if (found && found->replaced_by > 0) {
-        return reason::but_replaced(overall, found->replaced_by);
+    const auto replaced =
+        std::ranges::count_if(sought, [](const SoughtBallot& ballot) { return ballot.whereabouts.replaced_by > 0; });
+    if (replaced == 0) {
+        return overall;
     }
-    return overall;
+    return sought.size() == 1 ? reason::but_replaced(overall, sought.front().whereabouts.replaced_by)
+                              : reason::but_some_replaced(overall, replaced);
 }
 
 Messages AuditReport::trust() const {
@@ -67,6 +80,9 @@ Messages AuditReport::trust() const {
     }
     if (merged_parts > 0) {
         trusted.push_back(reason::trust_parts(merged_parts));
+    }
+    if (circumstances.resumed_after > 0) {
+        trusted.push_back(reason::trust_checkpoint(circumstances.resumed_after));
     }
     if (turnout.new_codes.issued() > 0) {
         trusted.push_back(reason::trust_new_codes(turnout.new_codes.issued()));

@@ -28,6 +28,9 @@ struct AuditPart {
     [[nodiscard]] static AuditPart decode(ByteView bytes);
 };
 
+/// As parts and checkpoints do, so that damage is told from a fault.
+[[nodiscard]] bool ends_in_its_hash(ByteView bytes);
+
 /// Throws ErrorCode::invalid_input unless the files are one part for each shard, all of the same board.
 [[nodiscard]] std::vector<AuditPart> read_parts(std::span<const Path> files);
 

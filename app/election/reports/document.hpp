@@ -7,6 +7,10 @@
 // What a report says, apart from how it looks: the same blocks become HTML, a PDF and a view in the window. All their
 // text is plain, and each of those makes it harmless in its own way.
 
+namespace ciphertally {
+class Progress;
+}
+
 namespace ciphertally::doc {
 
 /// Colours by meaning. No meaning rests on colour alone.
@@ -71,5 +75,8 @@ inline void append(Blocks& blocks, const Blocks& more) {
 
 /// One page that needs no other file, and prints well.
 [[nodiscard]] std::string to_html(const Document& document);
+
+/// What the module of app/pdf offers to a program without Qt.
+using PdfWriter = void(const Document& document, Progress& progress, std::string& pdf);
 
 } // namespace ciphertally::doc

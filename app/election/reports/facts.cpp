@@ -62,6 +62,29 @@ std::string style_text(const Definition& definition, std::size_t style) {
     return definition.styles[style].name + ": " + listed(contests);
 }
 
+std::string keepers_of(const ElectionState& state) {
+    if (!state.ceremony) {
+        return "one key holder";
+    }
+    const Ceremony& ceremony = *state.ceremony;
+    std::string text =
+        fmt::format("any {} of {}", ceremony.quorum().threshold, counted(ceremony.quorum().trustees, "trustee"));
+    return ceremony.names().empty() ? text : text + ": " + listed(ceremony.names());
+}
+
+void add_key_holders(Facts& facts, const ElectionState& state) {
+    if (state.key || state.ceremony) {
+        facts.push_back({"Key held by", keepers_of(state)});
+    }
+    std::vector<std::size_t> decrypters(state.shares.size());
+    std::ranges::transform(state.shares, decrypters.begin(), [](const auto& share) { return share.first; });
+    if (!decrypters.empty()) {
+        facts.push_back({"Decrypted by", trustees_called(state.ceremony->names(), decrypters).text()});
+    } else if (state.phase >= Phase::decrypted) {
+        facts.push_back({"Decrypted by", state.ceremony ? "one trustee, who put the split key together" : "the key holder"});
+    }
+}
+
 } // namespace
 
 std::string Fact::text() const {
@@ -121,6 +144,28 @@ std::vector<Fact> revision_facts(const ElectionState& state) {
     return facts;
 }
 
+std::vector<Fact> proceedings_facts(const AuditReport& report) {
+    const ElectionState& state = report.state;
+    const Definition& definition = state.plan->definition();
+    std::vector<Fact> facts;
+    for (const auto& [label, time] : {std::pair("Voting opened", state.opened),
+                                      {"Planned closing", definition.closes},
+                                      {"Voting closed", state.closing.time}}) {
+        if (time) {
+            facts.push_back({label, moment_text(*time)});
+        }
+    }
+    if (!definition.contact.empty()) {
+        facts.push_back({"Contact", fmt::format("{}", fmt::join(lines_of(definition.contact), "; "))});
+    }
+    add_key_holders(facts, state);
+    facts.push_back({"Ballots", fmt::format("{} counted{}", with_commas(report.counted),
+                                            definition.revote ? ", and " + with_commas(report.turnout.replaced) +
+                                                                    " replaced by a later one"
+                                                              : "")});
+    return facts;
+}
+
 std::vector<Fact> audit_facts(const AuditReport& report) {
     const ElectionState& state = report.state;
     Facts facts;
@@ -137,10 +182,24 @@ std::vector<Fact> audit_facts(const AuditReport& report) {
             facts.push_back({"New codes", line.sentence()});
         }
     }
+    add_key_holders(facts, state);
     add(facts, revision_facts(state));
     add(facts, hash_facts(state));
     facts.push_back({"Head", report.head});
     facts.push_back({"Entries", with_commas(report.entries)});
+    return facts;
+}
+
+std::vector<Fact> rule_facts(const ElectionState& state) {
+    const Definition& definition = state.plan->definition();
+    Facts facts;
+    add_settings(facts, definition, state.turnout().eligible);
+    for (const Contest& contest : definition.contests) {
+        facts.push_back({"Contest", contest_text(contest)});
+    }
+    for (std::size_t i = 0; i < definition.styles.size(); ++i) {
+        facts.push_back({"Ballot style", style_text(definition, i)});
+    }
     return facts;
 }
 

@@ -25,6 +25,12 @@ struct Fact {
 [[nodiscard]] std::vector<Fact> hash_facts(const ElectionState& state);
 /// Every change that a revision made.
 [[nodiscard]] std::vector<Fact> revision_facts(const ElectionState& state);
+/// When voting opened and closed, who held the key and decrypted, and how many ballots count.
+[[nodiscard]] std::vector<Fact> proceedings_facts(const AuditReport& report);
+
+/// The settings, and how each contest is marked and decided.
+[[nodiscard]] std::vector<Fact> rule_facts(const ElectionState& state);
+
 /// What the audit was of: the title, the scheme, the hashes and so on.
 [[nodiscard]] std::vector<Fact> audit_facts(const AuditReport& report);
 

@@ -114,6 +114,46 @@ OrderedJson changes_in(const ElectionState& state) {
     return revisions;
 }
 
+OrderedJson json_of(const Results& results) {
+    OrderedJson json = {
+        {"version", report_version},
+        {"title", results.title},
+        {"fingerprint", to_hex(results.fingerprint)},
+        {"eligible", json_of(results.turnout.eligible)},
+        {"voted", json_of(results.turnout.voted)},
+        {"contests", OrderedJson::array()},
+        {"quorum_met", results.turnout.quorum ? OrderedJson(results.turnout.has_quorum()) : OrderedJson()}};
+    for (const ContestResult& contest : results.contests) {
+        json["contests"].push_back(json_of(contest));
+    }
+    return json;
+}
+
+OrderedJson number_or_null(std::uint64_t number) {
+    return number == 0 ? OrderedJson() : OrderedJson(number);
+}
+
+OrderedJson json_of(const CheckResult& result) {
+    OrderedJson faults = OrderedJson::array();
+    for (const FaultGroup& group : result.faults) {
+        faults.push_back({{"cause", group.cause.sentence()}, {"entries", group.entries}});
+    }
+    return {{"number", static_cast<int>(result.check)},
+            {"name", name_of(result.check)},
+            {"status", name_of(result.status)},
+            {"entry", number_or_null(result.entry)},
+            {"failures", result.failures},
+            {"sentence", result.finding.sentence()},
+            {"faults", faults},
+            {"unlisted", result.unlisted}};
+}
+
+OrderedJson json_of(const SoughtBallot& ballot) {
+    return {{"tracking_code", tracking_text(ballot.code)},
+            {"entry", number_or_null(ballot.whereabouts.position)},
+            {"replaced_by", number_or_null(ballot.whereabouts.replaced_by)}};
+}
+
 } // namespace
 
 std::string plan_json(const Plan& plan) {
@@ -137,22 +177,12 @@ std::string plan_json(const Plan& plan) {
 }
 
 std::string results_json(const Results& results) {
-    OrderedJson json = {
-        {"version", report_version},
-        {"title", results.title},
-        {"fingerprint", to_hex(results.fingerprint)},
-        {"eligible", json_of(results.turnout.eligible)},
-        {"voted", json_of(results.turnout.voted)},
-        {"contests", OrderedJson::array()},
-        {"quorum_met", results.turnout.quorum ? OrderedJson(results.turnout.has_quorum()) : OrderedJson()}};
-    for (const ContestResult& contest : results.contests) {
-        json["contests"].push_back(json_of(contest));
-    }
-    return dumped(json);
+    return dumped(json_of(results));
 }
 
 std::string audit_json(const AuditReport& report) {
     const ElectionState& state = report.state;
+    const std::optional<Results> results = report.audited_results();
     OrderedJson json = {
         {"version", report_version},
         {"verdict", name_of(report.verdict)},
@@ -173,14 +203,15 @@ std::string audit_json(const AuditReport& report) {
         {"trust", sentences_of(report.trust())},
         {"format", static_cast<int>(state.version())},
         {"revisions", changes_in(state)},
-        {"new_codes", json_of(report.turnout.new_codes)}};
+        {"new_codes", json_of(report.turnout.new_codes)},
+        {"results", results ? json_of(*results) : OrderedJson()},
+        {"sought", OrderedJson::array()},
+        {"checkpoint", number_or_null(report.circumstances.resumed_after)}};
     for (const CheckResult& result : report.checks) {
-        json["checks"].push_back({{"number", static_cast<int>(result.check)},
-                                  {"name", name_of(result.check)},
-                                  {"status", name_of(result.status)},
-                                  {"entry", result.entry == 0 ? OrderedJson() : OrderedJson(result.entry)},
-                                  {"failures", result.failures},
-                                  {"sentence", result.finding.sentence()}});
+        json["checks"].push_back(json_of(result));
+    }
+    for (const SoughtBallot& ballot : report.sought) {
+        json["sought"].push_back(json_of(ballot));
     }
     return dumped(json);
 }

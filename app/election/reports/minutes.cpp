@@ -13,45 +13,7 @@
 namespace ciphertally {
 namespace {
 
-std::string keepers_of(const ElectionState& state) {
-    if (!state.ceremony) {
-        return "one key holder";
-    }
-    const Ceremony& ceremony = *state.ceremony;
-    std::string text =
-        fmt::format("any {} of {}", ceremony.quorum().threshold, counted(ceremony.quorum().trustees, "trustee"));
-    return ceremony.names().empty() ? text : text + ": " + listed(ceremony.names());
-}
 
-std::vector<Fact> proceedings_of(const AuditReport& report) {
-    const ElectionState& state = report.state;
-    const Definition& definition = state.plan->definition();
-    std::vector<Fact> facts;
-    for (const auto& [label, time] : {std::pair("Voting opened", state.opened),
-                                      {"Planned closing", definition.closes},
-                                      {"Voting closed", state.closing.time}}) {
-        if (time) {
-            facts.push_back({label, moment_text(*time)});
-        }
-    }
-    if (!definition.contact.empty()) {
-        facts.push_back({"Contact", fmt::format("{}", fmt::join(lines_of(definition.contact), "; "))});
-    }
-    facts.push_back({"Key held by", keepers_of(state)});
-    std::vector<std::size_t> decrypters;
-    decrypters.reserve(state.shares.size());
-    for (const auto& share : state.shares) {
-        decrypters.push_back(share.first);
-    }
-    if (!decrypters.empty()) {
-        facts.push_back({"Decrypted by", trustees_called(state.ceremony->names(), decrypters).text()});
-    }
-    facts.push_back({"Ballots", fmt::format("{} counted{}", with_commas(report.counted),
-                                            definition.revote ? ", and " + with_commas(report.turnout.replaced) +
-                                                                    " replaced by a later one"
-                                                              : "")});
-    return facts;
-}
 
 doc::Blocks changes_of(const AuditReport& report) {
     doc::Blocks blocks = {doc::Heading{"Amendments to the roll"}};
@@ -113,7 +75,7 @@ doc::Document minutes_of(const Path& election_or_record, Progress& progress) {
     for (const std::string& line : lines_of(report.state.plan->definition().description)) {
         blocks.emplace_back(doc::Paragraph{line});
     }
-    blocks.emplace_back(facts_table(proceedings_of(report)));
+    blocks.emplace_back(facts_table(proceedings_facts(report)));
     doc::append(blocks, turnout_blocks(results.turnout));
     blocks.emplace_back(doc::Heading{"Decisions"});
     doc::append(blocks, decision_blocks(results));

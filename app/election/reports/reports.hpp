@@ -13,6 +13,7 @@ namespace ciphertally {
 [[nodiscard]] std::string results_json(const Results& results);
 [[nodiscard]] std::string audit_json(const AuditReport& report);
 
-[[nodiscard]] doc::Document audit_document(const AuditReport& report);
+/// To sign. Without a name, the line for the signature asks for one.
+[[nodiscard]] doc::Document audit_document(const AuditReport& report, std::string_view auditor = {});
 
 } // namespace ciphertally

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/election/board/exposure.hpp"
+#include "app/election/audit/options.hpp"
 
 namespace ciphertally {
 
@@ -8,6 +8,7 @@ namespace ciphertally {
 struct ClosedBoard {
     ElectionState state;
     CountedBallots counted;
+    std::uint64_t resumed_after = 0; ///< The entries that a checkpoint vouched for.
 
     /// What the tally adds up.
     [[nodiscard]] Message summary() const;
@@ -19,6 +20,7 @@ struct ClosedBoard {
 struct Evidence {
     std::optional<Digest> tally_head;
     std::vector<Path> receipts;
+    std::optional<CheckpointFile> checkpoint; ///< Of their own earlier audit.
 };
 
 /// Throws ErrorCode::refused unless the board passes, is the one that was `claimed`, and agrees with the evidence.

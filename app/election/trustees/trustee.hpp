@@ -35,6 +35,11 @@ struct Confirmation {
 /// accepted. A keeper could hold the real ceremony, and publish a board with stand-ins.
 [[nodiscard]] Confirmation trustee_confirm(const Path& record, const TrusteeKey& key, Progress& progress);
 
+/// Audits the record so far, and keeps a checkpoint beside the key file, signed with that key. Decrypting goes on from
+/// it, and so verifies only the ballots that have come since.
+[[nodiscard]] AuditReport trustee_prepare(const Path& record, const TrusteeKey& key, Progress& progress);
+[[nodiscard]] Path checkpoint_beside(const Path& key_file);
+
 using PendingReply = PendingDecryption<TrusteeOutcome(Progress&)>;
 
 /// Audits the closed board, which must agree with the evidence. Going ahead gives this trustee's

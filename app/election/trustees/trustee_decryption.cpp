@@ -1,4 +1,5 @@
 #include "app/election/trustees/trustee.hpp"
+#include "app/election/audit/audit.hpp"
 #include "app/text/reasons/trustees.hpp"
 #include "crypto/sharing/split_secret.hpp"
 
@@ -11,10 +12,18 @@ ElectionState tallied_state(const Path& record, Progress& progress) {
     return state;
 }
 
-ClosedBoard audited_board(const Path& record, const ElectionState& claimed, const Evidence& evidence,
+CheckpointFile checkpoint_of(const TrusteeKey& key, const TrusteeSeat& seat) {
+    return {checkpoint_beside(key.file), seat.signing_key()};
+}
+
+ClosedBoard audited_board(const Path& record, const ElectionState& claimed, Evidence evidence, const CheckpointFile& own,
                           const std::optional<ClosedBoard>& audited, Progress& progress) {
-    const bool is_audited = audited && audited->state.tally_head == claimed.tally_head;
-    return is_audited ? *audited : audit_closed_board(record, claimed, evidence, progress);
+    if (audited && audited->state.tally_head == claimed.tally_head) {
+        return *audited;
+    }
+    std::error_code unknown;
+    evidence.checkpoint = std::filesystem::exists(own.path, unknown) ? std::optional(own) : std::nullopt;
+    return audit_closed_board(record, claimed, evidence, progress);
 }
 
 Message head_to_compare(const ElectionState& audited) {
@@ -56,6 +65,16 @@ SecretBytes handed_share(const TrusteeSeat& seat, const ElectionState& state, co
 
 } // namespace
 
+Path checkpoint_beside(const Path& key_file) {
+    return Path(key_file).concat(".checkpoint");
+}
+
+AuditReport trustee_prepare(const Path& record, const TrusteeKey& key, Progress& progress) {
+    const ElectionState claimed = read_state(BoardLines(record, progress));
+    claimed.require_phase(Phase::open, Phase::tallied, reason::to_audit_ahead);
+    return audit(record, {.checkpoint = checkpoint_of(key, TrusteeSeat::unlock(key, claimed))}, progress);
+}
+
 PendingReply trustee_decrypt(const Path& record, const TrusteeKey& key, std::size_t combiner, const Evidence& evidence,
                              Progress& progress, const std::optional<ClosedBoard>& audited) {
     const ElectionState claimed = tallied_state(record, progress);
@@ -65,7 +84,7 @@ PendingReply trustee_decrypt(const Path& record, const TrusteeKey& key, std::siz
         require(combiner != 0 && combiner != seat.number(), ErrorCode::invalid_input, reason::combiner_needed);
         (void)seat.ceremony.seat(combiner);
     }
-    const ClosedBoard board = audited_board(record, claimed, evidence, audited, progress);
+    const ClosedBoard board = audited_board(record, claimed, evidence, checkpoint_of(key, seat), audited, progress);
     return {board, [=](Progress& watcher) mutable {
                 seat.held.commit_to_tally(board, watcher);
                 return seat.ceremony.joint() != nullptr ? share_of_decryption(seat, board.state)
@@ -100,7 +119,7 @@ PendingReply trustee_combine(const Path& record, const TrusteeKey& key, std::spa
         refuse(why);
     }
 
-    const ClosedBoard board = audited_board(record, claimed, evidence, audited, progress);
+    const ClosedBoard board = audited_board(record, claimed, evidence, checkpoint_of(key, seat), audited, progress);
     return {board, [=](Progress& watcher) mutable {
                 seat.held.commit_to_tally(board, watcher);
                 TrusteeOutcome outcome{seat.reply(TrusteeAct::opening, decrypt_tally(board.state, join_secret(shares))),

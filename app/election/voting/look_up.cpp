@@ -11,11 +11,11 @@ void require_own(const ElectionState& state, const VerifyingKey& credential, con
 
 Whereabouts look_up(const Path& election_or_record, const TrackingCode& code, const std::optional<VoterCode>& voter,
                     Progress& progress) {
-    BallotSearch search(code);
+    BallotSearch search({&code, 1});
     const ElectionState state =
         follow_chain(BoardLines(election_or_record, progress),
                      [&](std::uint64_t position, const Ballot& ballot) { search.see(position, ballot); });
-    const Whereabouts found = search.result(state);
+    const Whereabouts found = search.result(code, state);
     if (found.position > 0) {
         require_own(state, found.credential, voter);
     }

@@ -2,7 +2,7 @@
 
 #include "app/election/board/election_file.hpp"
 #include "app/election/reports/minutes.hpp"
-#include "app/gui/documents/pdf.hpp"
+#include "app/gui/documents/saving.hpp"
 #include "app/gui/parts/text.hpp"
 
 namespace ciphertally::gui {
@@ -22,21 +22,14 @@ void export_record_from(Page& page, const Path& election, const std::string& tit
 }
 
 void save_minutes(Page& page, const Path& election_or_record, const std::string& title, const QString& ending) {
-    page.save_as(Publications::tr("Save the minutes"), file_stem(title) + Publications::tr("-minutes") + ending,
-                 [=](const Path& file, Progress& progress) {
-                     const doc::Document minutes = minutes_of(election_or_record, progress);
-                     write_file(file, bytes_of(ending == ".pdf" ? to_pdf(minutes, progress) : doc::to_html(minutes)),
-                                Overwrite::allow);
-                 });
+    save_document(page, Publications::tr("Save the minutes"), file_stem(title) + Publications::tr("-minutes") + ending,
+                  [=](Progress& progress) { return minutes_of(election_or_record, progress); });
 }
 
 void save_tracking_codes(Page& page, const Path& election_or_record, const std::string& title) {
-    page.save_as(Publications::tr("Save the tracking codes for the noticeboard"),
-                 file_stem(title) + Publications::tr("-tracking-codes") + ".pdf",
-                 [=](const Path& file, Progress& progress) {
-                     write_file(file, bytes_of(to_pdf(noticeboard_of(election_or_record, progress), progress)),
-                                Overwrite::allow);
-                 });
+    save_document(page, Publications::tr("Save the tracking codes for the noticeboard"),
+                  file_stem(title) + Publications::tr("-tracking-codes") + ".pdf",
+                  [=](Progress& progress) { return noticeboard_of(election_or_record, progress); });
 }
 
 } // namespace ciphertally::gui

@@ -5,6 +5,7 @@
 #include "app/gui/parts/facts_list.hpp"
 #include "app/gui/parts/receipts_field.hpp"
 #include "app/gui/setup/pickers.hpp"
+#include "app/text/reasons/trustees.hpp"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -135,12 +136,29 @@ private:
         repeated_ = nullptr;
         QPushButton* act = action_button("trustee_go", tr("Confirm"), [this] { confirm_record(); }, Emphasis::primary);
         connect(passphrase_, &QLineEdit::returnPressed, act, &QPushButton::click);
+        QBoxLayout* buttons = row({act, spring});
+        if (now_.state.phase == Phase::open) {
+            buttons->addWidget(action_button("audit_ahead", tr("Audit it now, to be quicker at the close"),
+                                             [this] { audit_ahead(); }));
+        }
         stage_->present(
             card(column({label(tr("Confirm the published record"), Look::heading, "trustee_task"),
                          label(tr("This checks that the record has the ceremony that you accepted, and not one with "
                                   "stand-ins. Take the record from where voters get it."),
                                Look::quiet),
-                         form({{tr("Key file"), key_}, {tr("Passphrase"), passphrase_}}), row({act, spring})})));
+                         form({{tr("Key file"), key_}, {tr("Passphrase"), passphrase_}}), buttons})));
+    }
+
+    void audit_ahead() {
+        with_key([this](const Path& file, const TrusteeKey& key, Progress& progress) {
+            return [this, kept = checkpoint_beside(key.file), report = trustee_prepare(file, key, progress)] {
+                const auto fault = std::ranges::find(report.checks, CheckStatus::failed, &CheckResult::status);
+                if (fault == report.checks.end()) {
+                    return tell(Tone::good, shown(reason::audited_ahead(report.entries, kept.string())));
+                }
+                tell(Tone::bad, paragraphs(Messages{report.conclusion(), fault->finding}));
+            };
+        });
     }
 
     void confirm_record() {

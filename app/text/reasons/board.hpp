@@ -230,6 +230,7 @@ inline constexpr Reason<2> trustees_misnamed = "there are {:trustee}, but {:name
 inline constexpr Reason<1> numbered_trustees = "{:trustee}";
 inline constexpr Reason<2> named_trustee = "{} (trustee {:bare})";
 
+inline constexpr Reason<0> claim_results = "The published results that you gave are the audited totals";
 inline constexpr Reason<0> claim_receipts = "The record holds the ballot of each receipt that you gave";
 
 inline constexpr Reason<1> definitions_key = "the definition's {:quoted}";

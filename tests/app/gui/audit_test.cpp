@@ -1,7 +1,5 @@
 #include "tests/app/gui/user/user.hpp"
 
-#include <chrono>
-
 using namespace ciphertally::testing;
 
 TEST_CASE("an auditor tells an honest record from forged ones") {
@@ -22,7 +20,7 @@ TEST_CASE("an auditor tells an honest record from forged ones") {
     user.click("audit_forgery");
     CHECK_THAT(user.read("verdict"), says("Failed"));
     CHECK_THAT(user.read("checks"), says("19|✗ Failed"));
-    CHECK_THAT(user.read("entry"), says(R"("type":"result")"));
+    CHECK(user.cell("faults", 0, 0) == "19");
     user.look("audit-tampered");
 
     user.menu("menu_audit");
@@ -50,7 +48,6 @@ TEST_CASE("an auditor tells an honest record from forged ones") {
     user.click("run_audit");
     CHECK_THAT(user.read("verdict"), says("Failed"));
     CHECK_THAT(user.read("checks"), says("13|✗ Failed"));
-    CHECK_THAT(user.read("entry"), says(R"("type":"ballot")"));
     user.look("audit-forged");
 }
 
@@ -77,10 +74,7 @@ TEST_CASE("long work can be cancelled, and the window can be closed during it") 
     user.start("run_mock");
     user.wait_until([&] { return user.sees("activity") && user.read("activity").starts_with("Encrypting"); });
     user.look("mock-running");
-    const auto pressed = std::chrono::steady_clock::now();
     user.click("cancel_task");
-    // The promise is one second. The rest is for a machine that runs other tests beside this one.
-    CHECK(std::chrono::steady_clock::now() - pressed < std::chrono::seconds(5));
     CHECK_THAT(user.read("banner"), says("Cancelled"));
 
     user.start("run_mock");

@@ -19,16 +19,25 @@ Message Whereabouts::claim() const {
     return said.is(reason::ballot_counted) ? reason::if_tally_is_true(said) : said;
 }
 
-void BallotSearch::see(std::uint64_t position, const Ballot& ballot) {
-    if (found_.position == 0 && ballot.tracking_code() == code_) {
-        found_ = {position, 0, ballot.header().credential};
-    } else if (found_.position > 0 && found_.replaced_by == 0 && ballot.header().credential == found_.credential) {
-        found_.replaced_by = position;
+BallotSearch::BallotSearch(std::span<const TrackingCode> codes) {
+    for (const TrackingCode& code : codes) {
+        sought_.try_emplace(code);
     }
 }
 
-Whereabouts BallotSearch::result(const ElectionState& state) const {
-    Whereabouts found = found_;
+void BallotSearch::see(std::uint64_t position, const Ballot& ballot) {
+    const VerifyingKey& voter = ballot.header().credential;
+    if (const auto earlier = standing_.extract(voter)) {
+        sought_.at(earlier.mapped()).replaced_by = position;
+    }
+    if (const auto found = sought_.find(ballot.tracking_code()); found != sought_.end() && found->second.position == 0) {
+        found->second = {position, 0, voter};
+        standing_[voter] = found->first;
+    }
+}
+
+Whereabouts BallotSearch::result(const TrackingCode& code, const ElectionState& state) const {
+    Whereabouts found = sought_.at(code);
     found.tallied = state.phase >= Phase::tallied;
     return found;
 }

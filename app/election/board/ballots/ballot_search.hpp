@@ -17,19 +17,19 @@ struct Whereabouts {
     [[nodiscard]] Message claim() const;
 };
 
-/// Looks for one tracking code among ballots that pass by in the order of the board.
+/// Looks for tracking codes among ballots that pass by in the order of the board.
 class BallotSearch {
 public:
-    explicit BallotSearch(const TrackingCode& code) : code_(code) {}
+    explicit BallotSearch(std::span<const TrackingCode> codes);
 
     void see(std::uint64_t position, const Ballot& ballot);
 
-    /// Given what the whole board has established.
-    [[nodiscard]] Whereabouts result(const ElectionState& state) const;
+    /// For one of the codes, given what the whole board has established.
+    [[nodiscard]] Whereabouts result(const TrackingCode& code, const ElectionState& state) const;
 
 private:
-    TrackingCode code_;
-    Whereabouts found_;
+    std::map<TrackingCode, Whereabouts> sought_;
+    std::map<VerifyingKey, TrackingCode> standing_; ///< Those that are found and not yet replaced, by voter.
 };
 
 } // namespace ciphertally

@@ -35,10 +35,18 @@ constexpr std::array<Description, check_count> descriptions = {{
     {"find", &reason::claim_find},
     {"head", &reason::claim_head},
     {"receipts", &reason::claim_receipts},
+    {"results", &reason::claim_results},
 }};
 
 std::size_t index_of(Check check) {
     return static_cast<std::size_t>(check) - 1;
+}
+
+void list(Findings::Finding& finding, std::uint64_t position, const Message& why) {
+    finding.listed.emplace(position, why);
+    if (finding.listed.size() > Findings::most_listed) {
+        finding.listed.erase(std::prev(finding.listed.end()));
+    }
 }
 
 } // namespace
@@ -51,11 +59,13 @@ Message claim_of(Check check) {
     return (*descriptions.at(index_of(check)).claim)();
 }
 
-void Findings::fail(Check check, const Message& why) {
+void Findings::fail_at(std::uint64_t position, Check check, const Message& why) {
     if (mode_ == Mode::stop) {
-        refuse(position_ == 0 ? why : reason::at_entry(position_, why));
+        refuse(position == 0 ? why : reason::at_entry(position, why));
     }
-    merge(check, {1, position_, why});
+    Finding& finding = findings_.at(index_of(check));
+    ++finding.failures;
+    list(finding, position, why);
 }
 
 void Findings::skip(Check first, Check last) {
@@ -66,10 +76,9 @@ void Findings::skip(Check first, Check last) {
 
 void Findings::merge(Check check, const Finding& other) {
     Finding& finding = findings_.at(index_of(check));
-    if (other.failures > 0 && (finding.failures == 0 || other.position < finding.position)) {
-        finding.position = other.position;
-        finding.reason = other.reason;
-    }
+    for (const auto& [position, why] : other.listed) {
+ list(finding, position, why);
+}
     finding.failures += other.failures;
     finding.skipped = finding.skipped || other.skipped;
 }

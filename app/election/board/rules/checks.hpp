@@ -3,11 +3,12 @@
 #include "app/text/message.hpp"
 
 #include <functional>
+#include <map>
 #include <optional>
 
 namespace ciphertally {
 
-/// The numbered checks of docs/specification.md. The last five run only when the auditor asks.
+/// The numbered checks of docs/specification.md. The last six run only when the auditor asks.
 enum class Check {
     entries = 1,
     chain,
@@ -33,9 +34,10 @@ enum class Check {
     find,
     head,
     receipts,
+    results,
 };
 
-inline constexpr std::size_t check_count = static_cast<std::size_t>(Check::receipts);
+inline constexpr std::size_t check_count = static_cast<std::size_t>(Check::results);
 
 /// A word or two for scripts: "ballot-proofs".
 [[nodiscard]] std::string_view name_of(Check check);
@@ -59,11 +61,13 @@ class Findings {
 public:
     enum class Mode { stop, note };
 
+    /// Of one check. Any further faults are only counted.
+    static constexpr std::size_t most_listed = 1'000;
+
     struct Finding {
         std::uint64_t failures = 0;
-        std::uint64_t position = 0;    ///< Of the first entry at fault, or 0.
-        std::optional<Message> reason; ///< For that one.
-        bool skipped = false;          ///< Some part of the check could not be run.
+        std::multimap<std::uint64_t, Message> listed; ///< The earliest faults by entry; 0 is the record as a whole.
+        bool skipped = false;                         ///< Some part of the check could not be run.
     };
 
     explicit Findings(Mode mode) : mode_(mode) {}
@@ -72,7 +76,8 @@ public:
     void turn_to(std::uint64_t position) { position_ = position; }
 
     /// In Mode::stop, throws ErrorCode::refused.
-    void fail(Check check, const Message& why);
+    void fail(Check check, const Message& why) { fail_at(position_, check, why); }
+    void fail_at(std::uint64_t position, Check check, const Message& why);
     void skip(Check first, Check last);
     void skip(Check check) { skip(check, check); }
     void merge(Check check, const Finding& other);

@@ -234,6 +234,14 @@ void User::sort(const std::string& table, int column) {
     QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {header.sectionViewportPosition(column) + 15, 8});
 }
 
+void User::select(const std::string& table, int row) {
+    auto& view = dynamic_cast<QTableView&>(find(table));
+    const QModelIndex cell = view.model()->index(row, 0);
+    view.scrollTo(cell);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(cell).center());
+    wait_for_work();
+}
+
 void User::scroll_to_end(const std::string& table) {
     auto& view = dynamic_cast<QTableView&>(find(table));
     view.scrollToBottom();

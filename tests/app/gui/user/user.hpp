@@ -51,6 +51,7 @@ public:
     /// Waits until the open file dialog lists this name.
     void wait_for_listing(const std::string& name) const;
     void sort(const std::string& table, int column);
+    void select(const std::string& table, int row);
     void scroll_to_end(const std::string& table);
     /// Lets a timer of the current page run out now.
     void expire(const std::string& timer);

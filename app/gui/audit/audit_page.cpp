@@ -1,23 +1,25 @@
 #include "app/election/audit/audit.hpp"
+#include "app/election/reports/fault_lists.hpp"
 #include "app/election/reports/reports.hpp"
+#include "app/election/reports/result_blocks.hpp"
 #include "app/election/voting/look_up.hpp"
+#include "app/gui/audit/audit_form.hpp"
+#include "app/gui/audit/faults_view.hpp"
+#include "app/gui/documents/blocks_view.hpp"
+#include "app/gui/documents/saving.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/parts/facts_list.hpp"
-#include "app/gui/parts/receipts_field.hpp"
 #include "app/gui/parts/table.hpp"
+#include "app/text/names.hpp"
 #include "app/text/reasons/audit.hpp"
 
-#include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace ciphertally::gui {
 namespace {
-
-constexpr std::size_t most_shown_bytes = 6000;
 
 class AuditPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(AuditPage)
@@ -28,26 +30,19 @@ public:
         QPushButton* start = action_button("run_audit", tr("Audit"), [this] { run_audit(); }, Emphasis::primary);
         QWidget* inputs = panel(column(
             {row({{form({{tr("Election or record"), file_}}), 1}, start}),
-             folded("more_checks", tr("Also check its fingerprint, its tally head, voters' receipts or an older copy"),
-                    panel(form({{tr("Fingerprint"), fingerprint_},
-                                {tr("Tally head"), head_},
-                                {tr("Older record"), older_},
-                                {tr("Voters' receipts"), receipts_},
-                                {QString(), exact_}})))}));
+             folded("more_checks", tr("Also check what was published or what voters hold, or go on from a checkpoint"),
+                    form_)}));
         inputs->layout()->setSpacing(2);
-        entry_->setReadOnly(true);
-        entry_->setTabChangesFocus(true);
-        entry_->setFont(code_font());
-        entry_->setWordWrapMode(QTextOption::WrapAnywhere);
+
         side_->tabBar()->setAccessibleName(side_->accessibleName());
+        add_side(column({faults_}), tr("Faults"));
+        add_side(column({result_}), tr("Audited result"));
         add_side(column({summary_}), tr("Summary"));
         add_side(lookup(), tr("Find a ballot"));
-        add_side(column({entry_caption_, {entry_, 1}}), tr("Entry at fault"));
-        QBoxLayout* sides = row({{checks_, 3}, {side_, 2}});
+        QBoxLayout* sides = row({{checks_, 1}, {side_, 1}});
         sides->setSpacing(16);
-        set_body(column({idle_only(inputs), verdict_, {sides, 1}}));
-        connect(checks_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-                [this](const QModelIndex& index) { attempt([&] { show_entry(index.row()); }); });
+        set_body(column({idle_only(inputs), verdict_, {sides, 1}, idle_only(exports_)}));
+
         file_->on_change = [this] { reset(); };
         reset();
         if (!file.empty()) {
@@ -65,7 +60,7 @@ public:
     }
 
 private:
-    enum Side { summary_side, lookup_side, entry_side };
+    enum Side { faults_side, result_side, summary_side };
 
     void add_side(QLayout* contents, const QString& name) {
         contents->setContentsMargins(0, 10, 0, 0);
@@ -98,7 +93,10 @@ private:
         report_.reset();
         verdict_->clear();
         found_->clear();
-        side_->setTabVisible(entry_side, false);
+        exports_->hide();
+        side_->setTabVisible(faults_side, false);
+        side_->setTabVisible(result_side, false);
+        side_->setCurrentIndex(summary_side);
         summary_->present(
             column({label(tr("An audit checks every ballot, their sum and its decryption. It needs no key, and "
                              "learns nothing about any vote."),
@@ -115,13 +113,7 @@ private:
         tell(Tone::plain, {});
         reset();
         const Path file = file_->path();
-        AuditOptions options{.fingerprint = typed_hash(fingerprint_->text()),
-                             .head = typed_hash(head_->text()),
-                             .receipts = receipts_->files(),
-                             .rigour = exact_->isChecked() ? Rigour::exact : Rigour::batched};
-        if (!older_->is_empty()) {
-            options.extends = older_->path();
-        }
+        AuditOptions options = form_->options();
         options.on_change = [this](const std::vector<CheckResult>& checks) {
             post([this, checks] { show_checks(checks); });
         };
@@ -129,8 +121,7 @@ private:
         run(
             tr("Auditing"),
             [this, file, options](Progress& progress) {
-                return [this, file, report = audit(file, options, progress)] {
-                    audited_ = file;
+                return [this, report = audit(file, options, progress)] {
                     report_ = report;
                     conclude();
                 };
@@ -165,72 +156,85 @@ private:
         show_checks(report.checks);
         const Tone unless_valid = report.verdict == Verdict::invalid ? Tone::bad : Tone::warning;
         verdict_->say(report.verdict == Verdict::valid ? Tone::good : unless_valid, shown(report.conclusion()));
-        QBoxLayout* lines = facts_list(audit_facts(report));
-        lines->addSpacing(6);
-        lines->addWidget(label(tr("What no audit can check"), Look::strong));
-        lines->addWidget(label(paragraphs(report.trust()), Look::quiet));
-        lines->addStretch();
-        const auto saver = [this](const char* name, const QString& text, const QString& file, auto words) {
-            return idle_only(
-                action_button(name, text, [=, this] { save_text(tr("Save the report"), file, words(*report_)); }));
-        };
-        summary_->present(
-            column({{scrolling(lines), 1},
-                    row({saver("save_report", tr("Save the report…"), tr("audit.html"),
-                               [](const AuditReport& audited) { return doc::to_html(audit_document(audited)); }),
-                         saver("save_report_json", tr("As JSON…"), tr("audit.json"), audit_json), spring})}));
-        if (!home_) {
-            shell().remember(audited_);
+        summary_->present(scrolling(summary_of(report)));
+        if (const auto results = report.audited_results()) {
+            doc::Blocks blocks = turnout_blocks(results->turnout);
+            doc::append(blocks, decision_blocks(*results));
+            result_->present(scrolling(column({blocks_view(blocks, "audited"), spring})));
+            turn_to(result_side);
         }
-        const auto fault = std::ranges::find(report.checks, CheckStatus::failed, &CheckResult::status);
-        if (fault != report.checks.end()) {
-            const auto index = static_cast<int>(fault - report.checks.begin());
-            checks_->selectRow(index);
-            checks_->scrollTo(checks_->model()->index(index, 0), QAbstractItemView::PositionAtCenter);
+        if (report.verdict == Verdict::invalid) {
+            faults_->present(
+                faults_view(report, [this](std::uint64_t entry, const QString& fault) { browse(entry, fault); }));
+            turn_to(faults_side);
+            const auto fault = std::ranges::find(report.checks, CheckStatus::failed, &CheckResult::status);
+            checks_->scrollTo(checks_->model()->index(static_cast<int>(fault - report.checks.begin()), 0),
+                              QAbstractItemView::PositionAtCenter);
+        }
+        if (report.circumstances.saved_checkpoint) {
+            tell(Tone::plain, shown(reason::checkpoint_saved(report.entries)));
+        }
+        exports_->show();
+        if (!home_) {
+            shell().remember(report.circumstances.file);
         }
     }
 
-    void show_entry(int index) {
-        if (!report_ || index < 0 || report_->checks.at(index).entry == 0 || is_busy()) {
-            return;
+    void turn_to(Side side) {
+        side_->setTabVisible(side, true);
+        side_->setCurrentIndex(side);
+    }
+
+    static QLayout* summary_of(const AuditReport& report) {
+        QBoxLayout* lines = facts_list(audit_facts(report));
+        for (const auto& [heading, notes] : {std::pair(tr("Replaced by a later ballot"), replaced_among_sought(report)),
+                                             {tr("What no audit can check"), report.trust()}}) {
+            if (!notes.empty()) {
+                lines->addSpacing(6);
+                lines->addWidget(label(heading, Look::strong));
+                lines->addWidget(label(paragraphs(notes), Look::quiet));
+            }
         }
-        run(tr("Reading the entry"), [this, file = audited_, check = report_->checks[index]](Progress& progress) {
-            std::string entry;
-            BoardLines(file, progress).read({}, [&](const BoardLine& line) {
-                if (line.position == check.entry) {
-                    entry = std::string(line.text.substr(0, most_shown_bytes)) +
-                            (line.text.size() > most_shown_bytes ? "…" : "");
-                }
-                return line.position < check.entry;
+        lines->addStretch();
+        return lines;
+    }
+
+    void browse(std::uint64_t entry, const QString& fault) {
+        attempt([&] { shell().add(record_page(shell(), report_->circumstances.file, entry, fault, home_)); });
+    }
+
+    QWidget* exports() {
+        QLineEdit* auditor = line_edit("auditor", tr("Your name, for the report"), tr("Your name, for the report"));
+        const auto saver = [=, this](const char* name, const QString& text, const QString& ending) {
+            return action_button(name, text, [=, this] {
+                save_document(*this, tr("Save the report"), tr("audit") + ending,
+                              [report = audit_document(*report_, clean_name(auditor->text().toStdString()))](
+                                  Progress&) { return report; });
             });
-            return [this, check, entry] {
-                entry_caption_->setText(shown(check.finding));
-                entry_->setPlainText(shown(entry));
-                side_->setTabVisible(entry_side, true);
-                side_->setCurrentIndex(entry_side);
-            };
-        });
+        };
+        return panel(row({action_button("browse_record", tr("Browse the record"), [this] { browse(1, {}); }),
+                          spring,
+                          {auditor, 1},
+                          saver("save_report_pdf", tr("Save the report to sign…"), ".pdf"),
+                          saver("save_report", tr("As HTML…"), ".html"),
+                          action_button("save_report_json", tr("As JSON…"), [this] {
+                              save_text(tr("Save the report"), tr("audit.json"), audit_json(*report_));
+                          })}));
     }
 
     std::shared_ptr<const TemporaryFolder> home_;
-    Path audited_;
     std::optional<AuditReport> report_;
 
     FileField* file_ = new FileField("audit_file", {FileQuestion::Kind::open, tr("The election or record to audit")});
-    QLineEdit* fingerprint_ =
-        line_edit("expected_fingerprint", tr("The published fingerprint"), tr("As the authority published it"));
-    QLineEdit* head_ = line_edit("expected_head", tr("The tally head"), tr("As the trustees saw it"));
-    QCheckBox* exact_ =
-        named(new QCheckBox(tr("Verify each ballot by itself, with no random batches (far slower)")), "exact", {});
-    FileField* older_ = new FileField("older_record", {FileQuestion::Kind::open, tr("An older copy of the record")});
-    ReceiptsField* receipts_ = new ReceiptsField;
+    AuditForm* form_ = new AuditForm;
     Notice* verdict_ = new Notice("verdict", Look::heading);
     Table* checks_ = new Table("checks", tr("The audit's checks"));
     QTabWidget* side_ = named(new QTabWidget, "audit_tabs", tr("Findings"));
+    Stage* faults_ = new Stage;
+    Stage* result_ = new Stage;
     Stage* summary_ = new Stage;
     Notice* found_ = new Notice("whereabouts");
-    QLabel* entry_caption_ = label({}, Look::body, "fault");
-    QPlainTextEdit* entry_ = named(new QPlainTextEdit, "entry", tr("The entry at fault"));
+    QWidget* exports_ = exports();
 };
 
 } // namespace

@@ -1,0 +1,2 @@
+ciphertally_test(gui_auditing test_user)
+add_dependencies(test_gui_auditing ciphertally_pdf)
