@@ -96,6 +96,7 @@ struct Command {
 /// The options that every command takes.
 [[nodiscard]] std::vector<Argument> common_arguments();
 
+[[nodiscard]] std::vector<Command> inspect_commands();
 [[nodiscard]] std::vector<Command> setup_commands();
 [[nodiscard]] std::vector<Command> voter_commands();
 [[nodiscard]] std::vector<Command> voting_commands();

@@ -8,8 +8,8 @@ using Count = Argument::Count;
 std::vector<Command> commands() {
     std::vector<Command> all;
     for (const auto& part :
-         {setup_commands, voter_commands, voting_commands, network_commands, outcome_commands, browsing_commands,
-          backup_commands, mock_commands, trustee_commands, compare_commands, lab_commands}) {
+         {inspect_commands, setup_commands, voter_commands, voting_commands, network_commands, outcome_commands,
+          browsing_commands, backup_commands, mock_commands, trustee_commands, compare_commands, lab_commands}) {
         std::ranges::move(part(), std::back_inserter(all));
     }
     return all;

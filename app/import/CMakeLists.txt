@@ -4,6 +4,7 @@ add_subdirectory(tables)
 add_subdirectory(definitions)
 add_subdirectory(rolls)
 add_subdirectory(cast_votes)
+add_subdirectory(dry_run)
 
 # Other rooms include only reading/, definitions/definition_file.hpp, rolls/roll_file.hpp and cast_votes/cast_votes.hpp.
 add_library(ciphertally_import INTERFACE)

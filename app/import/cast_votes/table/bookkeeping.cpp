@@ -19,8 +19,8 @@ struct SurveyTool {
 };
 
 constexpr auto survey_tools = std::to_array<SurveyTool>({
-    {"Qualtrics", "recordeddate durationinseconds distributionchannel responsetype",
-     "status progress finished responseset recipientlastname recipientfirstname recipientemail externalreference "
+    {"Qualtrics", "recordeddate durationinseconds distributionchannel responsetype responseset",
+     "status progress finished recipientlastname recipientfirstname recipientemail externalreference "
      "externaldatareference locationlatitude locationlongitude userlanguage"},
     {"LimeSurvey", "lastpage startlanguage",
      "submitdate seed completed token accesscode datestamp datelastaction ipaddr refurl referrerurl totaltime "
@@ -120,7 +120,12 @@ bool is_free_text(const VoteColumn& column) {
         return looks_numeric(cell) || yes_or_no_in(cell) || is_no_answer(cell) || rank_in(cell) ||
                cell == column.option;
     };
+    const std::string words = heading_words(column.heading);
+    const bool invites_remarks = std::ranges::any_of(list_items(words, ' '), [](std::string_view word) {
+        return is_among(word, "comments feedback suggestions ended anmerkungen");
+    });
     return column.heading.ends_with(" - Text") ||
+           (invites_remarks && column.profile.all_differ() && !column.profile.all(is_tick)) ||
            (is_among(key, "other otherpleasespecify comment sonstiges autre otro") && !column.profile.all(is_tick));
 }
 

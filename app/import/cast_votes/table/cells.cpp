@@ -100,7 +100,7 @@ std::optional<std::uint64_t> number_in(std::string_view cell) {
 }
 
 std::optional<std::uint64_t> rank_in(std::string_view cell) {
-    if (const auto number = number_in(cell)) {
+    if (const auto number = number_in(cell); number || (looks_numeric(cell) && !cell.ends_with('.'))) {
         return number;
     }
     const auto place = place_in(cell.substr(0, cell.find('(')));

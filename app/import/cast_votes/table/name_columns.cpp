@@ -4,6 +4,7 @@
 #include "app/text/reasons/cast_votes.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 // Columns whose cells name options: one, a list of them, or the one at some place of a ranking.
@@ -90,7 +91,13 @@ Lists split_at(const VoteColumn& column, char separator) {
         }
     }
     const auto is_full = [&](std::string_view cell) { return items_in(cell, separator).size() == items.size(); };
-    lists.are_full = items.size() > 1 && 5 * column.profile.count(is_full) >= 4 * column.profile.kept();
+    if (!neighbours.empty() && lists.evidence == Evidence::none &&
+        std::ranges::all_of(std::views::keys(items), is_short) &&
+        column.profile.count([&](std::string_view cell) { return items_in(cell, separator).size() == 1; }) > 0) {
+        lists.evidence = Evidence::weak;
+    }
+    lists.are_full =
+        items.size() > (lists.order_varies ? 1U : 2U) && 5 * column.profile.count(is_full) >= 4 * column.profile.kept();
     return lists;
 }
 
@@ -98,13 +105,19 @@ Lists lists_in(const VoteColumn& column) {
     const bool asks_for_several =
         speaks_of_ranking(column.heading) ||
         std::ranges::any_of(list_items(heading_words(column.heading), ' '),
-                            [](std::string_view word) { return is_among(word, "apply two three several approve"); });
+                            [](std::string_view word) { return is_among(word, "apply two three up several approve"); });
+    const bool is_list = column.role.has_value();
     Lists best{column.profile.has_semicolon ? ';' : ',',
                column.profile.has_semicolon ? Evidence::strong : Evidence::none};
-    for (const char separator : {';', '>', '|', '\n', ','}) {
+    for (const char separator : {';', '>', '|', '\n', ',', '/', ' '}) {
         Lists lists = split_at(column, separator);
         if (lists.evidence == Evidence::weak && (separator == ';' || separator == '>' || asks_for_several)) {
             lists.evidence = Evidence::strong;
+        }
+        // Names and dates have these two, so they part only what is plainly a ranking.
+        if ((separator == '/' || separator == ' ') &&
+            !(lists.order_varies && (is_list || speaks_of_ranking(column.heading)))) {
+            continue;
         }
         best = lists.evidence > best.evidence || (separator == best.separator && lists.evidence == best.evidence)
                    ? lists

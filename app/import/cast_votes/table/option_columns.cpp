@@ -1,10 +1,9 @@
-#include "app/import/cast_votes/table/vote_table.hpp"
+#include "app/import/cast_votes/table/numbers.hpp"
 #include "app/import/tables/headings.hpp"
 #include "app/input/numbers.hpp"
 #include "app/text/reasons/cast_votes.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 // Columns that each stand for an option, and hold its ticks, points or ranks.
@@ -14,66 +13,21 @@ namespace {
 
 /// Half is enough, so that a slip among marks is refused and does not turn them into names.
 bool holds_marks(const VoteColumn& column) {
+    const ColumnProfile& profile = column.profile;
     const bool is_item = !column.option.empty();
     const auto is_mark = [&](std::string_view cell) {
-        const bool is_list = std::ranges::count(cell, ',') > 1 && cell.find(",00") == std::string_view::npos;
-        if (is_item ? yes_or_no_in(cell) || rank_in(cell)
-                    : tick_in(cell) || (rank_in(cell) && place_in(cell) && place_in(cell)->is_certain)) {
+        if (looks_numeric(cell) || decimal_whole_number(cell) || tick_in(cell) || is_no_answer(cell)) {
             return true;
         }
-        return (looks_numeric(cell) && !is_list) || decimal_whole_number(cell) || is_no_answer(cell) ||
-               (column.profile.values.size() == 1 && cell == (is_item ? column.option : column.heading));
+        const std::optional<Place> place = place_in(cell);
+        const bool is_check_box = profile.values.size() == 1 && cell == (is_item ? column.option : column.heading);
+        return is_check_box ||
+               (is_item ? yes_or_no_in(cell) || rank_in(cell) : place && place->is_certain && place->rest.empty());
     };
-    return !column.heading.empty() && 2 * column.profile.count(is_mark) >= column.profile.kept();
-}
-
-std::uint64_t largest_in(const VoteColumn& column) {
-    std::uint64_t largest = 0;
-    for (const auto& [value, times] : column.profile.values) {
-        largest = std::max(largest, rank_in(value).value_or(0));
-    }
-    return largest;
-}
-
-bool has_zeros(const VoteColumn* column) {
-    return column->profile.count([](std::string_view cell) { return number_in(cell) == 0U; }) > 0;
-}
-
-/// Of the rows that mark anything.
-struct RankShares {
-    double loose = 0;  ///< Count up from 1 with ties, as 1, 2, 2, 4 does, or have the rest in last place.
-    double strict = 0; ///< Are 1, 2, 3 and so on.
-    bool sums_agree = false;
-};
-
-RankShares rank_shares(const VoteTable& table, const VoteColumns& columns) {
-    RankShares shares;
-    std::set<std::uint64_t> sums;
-    double marked = 0;
-    for (const Row& row : table.sample) {
-        std::vector<std::uint64_t> ranks;
-        for (const VoteColumn* column : columns) {
-            if (const auto rank = rank_in(row.cell(column->index)); rank > 0U) {
-                ranks.push_back(*rank);
-            }
-        }
-        if (ranks.empty()) {
-            continue;
-        }
-        std::ranges::sort(ranks);
-        bool loose = ranks[0] == 1;
-        bool strict = true;
-        for (std::size_t i = 0; i < ranks.size(); ++i) {
-            loose = loose && (ranks[i] <= i + 1 || ranks[i] == columns.size());
-            strict = strict && ranks[i] == i + 1;
-        }
-        ++marked;
-        shares.loose += loose ? 1 : 0;
-        shares.strict += strict ? 1 : 0;
-        sums.insert(std::reduce(ranks.begin(), ranks.end()));
-    }
-    return {shares.loose / std::max(marked, 1.0), shares.strict / std::max(marked, 1.0),
-            sums.size() == 1 && marked > 1};
+    const auto lists_numbers = [](std::string_view cell) {
+        return looks_numeric(cell) && items_in(cell, ',').size() > 2;
+    };
+    return !column.heading.empty() && 2 * profile.count(is_mark) >= profile.kept() && profile.count(lists_numbers) == 0;
 }
 
 /// The user's word on one option of a contest holds for the others.
@@ -85,55 +39,19 @@ std::optional<Role> chosen_role(const VoteTable& table, std::string_view contest
     return found == table.columns.end() ? std::nullopt : found->role;
 }
 
-/// A column of numbers beside the options may be a district or a serial number. Its heading or its size gives it away.
-void set_apart_strangers(VoteTable& table, VoteColumns& columns) {
-    std::vector<std::uint64_t> sizes(columns.size());
-    std::ranges::transform(columns, sizes.begin(), [](const VoteColumn* column) { return largest_in(*column); });
-    std::ranges::sort(sizes);
-    const std::uint64_t usual = sizes[(sizes.size() - 1) / 2];
-    const std::uint64_t scale = usual <= 1    ? 1
-                                : usual <= 5  ? std::max<std::uint64_t>(5, columns.size())
-                                : usual <= 10 ? 10
-                                              : std::max<std::uint64_t>(100, 10 * usual);
-    const RankShares shares = rank_shares(table, columns);
-    if (shares.sums_agree || (shares.strict >= 0.9 && sizes.back() > 1)) {
-        return;
-    }
-    for (VoteColumn* column : columns) {
-        const ColumnProfile& profile = column->profile;
-        const std::string words = heading_words(column->heading);
-        const bool named =
-            std::ranges::any_of(list_items(words, ' '),
-                                [](std::string_view word) {
-                                    return is_among(
-                                        word, "ward district precinct county region zone area station booth table "
-                                              "group batch box page round seed age year zip postcode code number "
-                                              "serial duration total sum score bezirk wahlkreis distrito mesa");
-                                }) &&
-            std::ranges::count(words, ' ') <= 1;
-        const bool never_zero = profile.filled == table.rows && !has_zeros(column);
-        const bool is_larger = columns.size() > 2 && never_zero && largest_in(*column) > scale;
-        const bool all_larger =
-            is_larger && profile.all([&](std::string_view cell) { return number_in(cell) > usual; });
-        const bool is_serial =
-            column == columns[0] && profile.counts_up && profile.filled > 3 && largest_in(*column) > usual;
-        if (is_serial || is_among(words, "total sum") ||
-            (named && never_zero && (is_larger || words.find(' ') == std::string::npos)) ||
-            (all_larger && (table.rows >= 10 || largest_in(*column) > 100))) {
-            column->propose(Role::ignore, "numbers unlike the options' marks");
-            table.doubt(reason::left_out_or_option, {column}, Role::mark);
-        } else if (is_larger || (named && words.find(' ') == std::string::npos)) {
-            table.doubt(reason::option_or_not, {column}, Role::ignore);
-        }
-    }
-    std::erase_if(columns, [](const VoteColumn* column) { return column->role.has_value(); });
-}
-
 /// Headings that start alike name contests only if there are several.
 void split_if_contests(VoteTable& table, const VoteColumns& columns) {
     split_alike_headings(columns);
+    const auto split = std::ranges::find_if(columns, [](const VoteColumn* column) { return !column->contest.empty(); });
+    const bool has_dashes = split != columns.end() && (*split)->heading.find(" - ") == (*split)->contest.size();
     std::set<std::string> contests;
-    for (const VoteColumn* column : columns) {
+    for (VoteColumn* column : columns) {
+        // A contest of one option has no other heading to start like.
+        if (const std::size_t at = column->heading.find(" - ");
+            has_dashes && column->contest.empty() && at != std::string::npos) {
+            column->contest = column->heading.substr(0, at);
+            column->option = column->heading.substr(at + 3);
+        }
         contests.insert(column->contest);
     }
     if (contests.size() > 1 && !contests.contains("")) {
@@ -145,13 +63,13 @@ void split_if_contests(VoteTable& table, const VoteColumns& columns) {
     }
 }
 
-void read_numbers_as_names(VoteTable& table, const VoteColumns& columns) {
+void read_numbers_as_names(VoteTable& table, const VoteColumns& columns, bool has_names) {
     for (VoteColumn* column : columns) {
         column->propose(Role::choice, "its numbers are the names of options");
     }
     if (columns.size() > 1) {
         table.doubt(reason::codes_or_points, columns, Role::mark);
-    } else if (columns.size() == 1 && table.maker == Maker::anyone && table.columns.size() > 1 &&
+    } else if (columns.size() == 1 && table.maker == Maker::anyone && has_names &&
                columns[0]->profile.all(looks_numeric)) {
         table.doubt(reason::codes_or_count, columns, Role::count);
     }
@@ -178,7 +96,8 @@ Role ranks_or_points(VoteTable& table, const VoteColumns& columns, std::optional
     const bool wants_ranks = method && method != Method::points;
     const bool count_up =
         (shares.loose >= 0.9 || shares.strict >= 0.66) && (!any_zero || largest == columns.size() || wants_ranks);
-    if ((is_announced || count_up) && method != Method::star) {
+    const bool have_gaps = fit && !any_zero && columns.size() > 2 && shares.untied >= 0.8;
+    if ((is_announced || count_up || have_gaps) && method != Method::star) {
         table.doubt(reason::ranks_or_points, columns, Role::mark);
         return Role::rank;
     }
@@ -233,7 +152,7 @@ void propose_options(VoteTable& table, std::optional<Method> method) {
         split_if_contests(table, loose);
     } else if (of_marks != 1 || !chosen_role(table, "")) {
         std::erase_if(loose, is_empty);
-        read_numbers_as_names(table, loose);
+        read_numbers_as_names(table, loose, of_names > 0);
         loose.clear();
     }
     std::map<std::string, VoteColumns> contests;

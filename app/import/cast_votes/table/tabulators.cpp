@@ -91,6 +91,21 @@ void read_clear_ballot_heading(VoteColumn& column) {
     column.propose(Role::mark);
 }
 
+/// The contests follow the ballot style. One with several votes has a column for each, of which only the first is
+/// headed.
+void read_ess_headings(std::span<VoteColumn> columns) {
+    const auto style =
+        std::ranges::find(columns, "ballotstyle", [](const VoteColumn& column) { return heading_key(column.heading); });
+    for (VoteColumn& column : columns) {
+        column.place = place_in(column.heading);
+        column.continues_contest =
+            column.index > 0 && (column.heading.empty() || column.heading == columns[column.index - 1].heading);
+        if (style != columns.end() && style + 1 != columns.end() && column.index <= style->index) {
+            column.propose(Role::ignore, of_the_scanner);
+        }
+    }
+}
+
 /// In a primary, each party's contest has the same name. No card has both.
 void part_namesakes(VoteTable& table) {
     const auto has_zeros = [](const VoteColumn& column) {
@@ -125,11 +140,7 @@ std::optional<VoteTable> tabulator_table(std::span<const Row> first_rows) {
         } else if (cells.size() > 1 && std::ranges::count(cells, "castvoterecord", heading_key) > 0) {
             table.format = "ES&S CSV";
             table.set_header(first_rows.subspan(i, 1));
-            for (VoteColumn& column : table.columns) {
-                column.place = place_in(column.heading);
-                column.continues_contest =
-                    column.index > 0 && (column.heading.empty() || column.heading == cells[column.index - 1]);
-            }
+            read_ess_headings(table.columns);
         } else {
             continue;
         }

@@ -117,6 +117,7 @@ void profile_columns(VoteTable& table, TableReader rows);
 void propose_from_headings(VoteTable& table);
 void propose_bookkeeping(VoteTable& table);
 void propose_places(VoteTable& table);
+
 void propose_options(VoteTable& table, std::optional<Method> method);
 void propose_choices(VoteTable& table, std::optional<Method> method);
 void settle_cards(VoteTable& table, std::optional<Method> method);

@@ -184,6 +184,7 @@ TEST_CASE("the same rankings give the same ballots in every shape") {
         {"id,Chair", list_cell(";")},
         {"id,Chair", list_cell(", ")},
         {"id,Chair", list_cell(" > ")},
+        {"id,Ranking", list_cell(" ")},
         {"RowNumber,Choice_1_1:Levy:Vote For 1:Yes:,Choice_2_1:Levy:Vote For 1:No:" +
              thrice(",Choice_#_1:Chair:1:Number of Winners 1:@:NON,Choice_#_1:Chair:2:Number of Winners "
                     "1:@:NON,Choice_#_1:Chair:3:Number of Winners 1:@:NON"),
@@ -211,6 +212,10 @@ TEST_CASE("numbers that could be ranks or points come with a doubt") {
                 "election: Ida 0, Jon 2, Kim 1");
     check_doubt("Rank 1,Rank 2\n7,8\n8,7\n7,9\n", "election: 7 2, 8 1, 9 0", reason::places_or_ranks,
                 "election: Rank 1 2, Rank 2 1");
+    check_doubt("Ida,Jon,Kim\n1,3,\n2,3,\n,1,3\n", "election: Ida 2, Jon 1, Kim 0", reason::ranks_or_points,
+                "election: Ida 3, Jon 7, Kim 3");
+    CHECK_ERROR(table_of("Ida,Jon\n-1,1\n1,0\n"), "the mark \"-1\" is not a whole number");
+    CHECK(outcome_of(table_of("A,B,C,D,E\n5,,3,,1\n5,1,,,\n,4,,,\n")) == "election: A 10, B 5, C 3, D 0, E 1");
     check_plain("Ida,Jon,Kim\n5,0,3\n4,4,0\n", "election: Ida 9, Jon 4, Kim 3");
     check_plain("Ida,Jon,Kim\n70,20,10\n80,15,5\n", "election: Ida 150, Jon 35, Kim 15");
     check_plain("Choice 1,Choice 2\n1,0\n1,1\n", "election: Choice 1 2, Choice 2 1");

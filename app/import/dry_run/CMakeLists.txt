@@ -1,0 +1,1 @@
+ciphertally_library(dry_run PUBLIC ciphertally_cast_votes ciphertally_rolls)
