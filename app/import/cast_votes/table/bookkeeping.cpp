@@ -191,18 +191,17 @@ void propose_bookkeeping(VoteTable& table) {
             profile.values.size() > 1 && profile.values.size() < profile.kept()) {
             table.doubt(reason::ids_recur, {&column}, std::nullopt);
         }
-        if (column.role || (profile.filled > 0 && table.maker == Maker::tabulator)) {
+        if (profile.filled == 0 && column.heading.empty()) {
+            column.propose(Role::ignore, "empty");
+        }
+        if (column.role || profile.filled == 0 || table.maker == Maker::tabulator) {
             continue;
         }
-        if (profile.filled == 0) {
-            if (column.heading.empty() || table.maker == Maker::tabulator) {
-                column.propose(Role::ignore, "empty");
-            }
-        } else if (profile.all(is_timestamp)) {
+        if (profile.all(is_timestamp)) {
             column.propose(Role::ignore, "times");
         } else if (profile.all(is_address)) {
             column.propose(Role::ignore, "addresses");
-        } else if (profile.counts_up && profile.filled >= 30) {
+        } else if (profile.counts_up && profile.identifies_rows()) {
             column.propose(Role::ignore, "it counts the rows");
         } else if (is_free_text(column)) {
             column.propose(Role::ignore, "free text");

@@ -12,6 +12,7 @@ namespace ciphertally::input {
 namespace {
 
 void name_contest(VoteColumn& column, const VoteColumn* previous) {
+    column.continues_contest = column.continues_contest && previous != nullptr;
     if (column.choice != nullptr && !column.choice->contest.empty()) {
         column.option =
             column.choice->contest == "election" && !column.contest.empty() ? column.heading : column.option;
@@ -20,7 +21,7 @@ void name_contest(VoteColumn& column, const VoteColumn* previous) {
         if (const auto allowed = number_after("votefor", column.contest)) {
             column.votes_allowed = column.seats = *allowed;
         }
-    } else if (column.continues_contest && previous != nullptr) {
+    } else if (column.continues_contest) {
         column.contest = previous->contest;
     } else if (column.role == Role::preference) {
         column.contest = column.place ? column.place->rest : column.contest;

@@ -216,7 +216,7 @@ void propose_choices(VoteTable& table, std::optional<Method> method) {
             column.propose(Role::ignore, "empty");
         } else if (lists.evidence == Evidence::strong) {
             judge_lists(table, column, lists, method);
-        } else if (column.profile.filled >= 30 && column.profile.all_differ() && table.columns.size() > 1) {
+        } else if (column.profile.identifies_rows() && table.columns.size() > 1) {
             column.propose(Role::ignore, "no two rows agree");
         } else {
             column.propose(Role::choice);

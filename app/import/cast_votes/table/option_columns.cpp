@@ -151,7 +151,8 @@ void propose_options(VoteTable& table, std::optional<Method> method) {
         set_apart_strangers(table, loose);
         split_if_contests(table, loose);
     } else if (of_marks != 1 || !chosen_role(table, "")) {
-        std::erase_if(loose, is_empty);
+        std::erase_if(loose,
+                      [&](const VoteColumn* column) { return is_empty(column) || column->profile.identifies_rows(); });
         read_numbers_as_names(table, loose, of_names > 0);
         loose.clear();
     }

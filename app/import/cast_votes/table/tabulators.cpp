@@ -61,8 +61,8 @@ void read_dominion_header(VoteTable& table, std::span<const Row> rows) {
 }
 
 bool is_clear_ballot_choice(std::string_view heading) {
-    return heading_key(heading.substr(0, 7)) == "choice" && heading.size() > 7 && heading[6] == '_' &&
-           std::ranges::count(heading, ':') >= 3;
+    return folded_name(heading.substr(0, 6)) == "choice" && heading.find_first_of("_ ") == 6 &&
+           heading.find_first_of("0123456789") == 7 && std::ranges::count(heading, ':') >= 4;
 }
 
 /// "Choice_7_1:Mayor:Vote For 1:Ada:Party", or with a rank, "Choice_7_1:Mayor:2:Number of Winners 1:Ada:Party".
@@ -100,7 +100,8 @@ void read_ess_headings(std::span<VoteColumn> columns) {
         column.place = place_in(column.heading);
         column.continues_contest =
             column.index > 0 && (column.heading.empty() || column.heading == columns[column.index - 1].heading);
-        if (style != columns.end() && style + 1 != columns.end() && column.index <= style->index) {
+        if (style != columns.end() && heading_key(columns[0].heading) == "castvoterecord" &&
+            column.index <= style->index) {
             column.propose(Role::ignore, of_the_scanner);
         }
     }

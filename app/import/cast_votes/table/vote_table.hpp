@@ -28,6 +28,7 @@ struct ColumnProfile {
     [[nodiscard]] std::uint64_t kept() const;
     [[nodiscard]] bool all(const std::function<bool(std::string_view)>& test) const { return count(test) == kept(); }
     [[nodiscard]] bool all_differ() const { return 20 * values.size() > 19 * kept(); }
+    [[nodiscard]] bool identifies_rows() const { return filled >= 30 && all_differ(); }
 };
 
 struct VoteColumn {
