@@ -46,6 +46,8 @@ inline constexpr Reason<1> places_or_choices =
     "{} are read as the places of one ranking; they could also be choices that count alike";
 inline constexpr Reason<1> places_or_ranks = "{} are read as the places of one ranking, with numbers for its options; "
                                              "each could also be an option, with its rank";
+inline constexpr Reason<1> options_or_places = "the numbers in {} are not read as the names of options; if they are, "
+                                               "the columns could be the places of one ranking";
 inline constexpr Reason<1> contests_or_places =
     "each of {} is read as a contest; they could also be the places of one ranking";
 inline constexpr Reason<1> contests_or_choices =

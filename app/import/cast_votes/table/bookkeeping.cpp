@@ -162,7 +162,7 @@ void propose_from_headings(VoteTable& table) {
     // Beside "Yes", "No" is an option and not short for "number".
     const bool has_yes = std::ranges::any_of(
         table.columns, [](const VoteColumn& column) { return heading_key(column.heading) == "yes"; });
-    for (VoteColumn* column : table.open_columns([](const VoteColumn&) { return true; })) {
+    for (VoteColumn* column : table.open_columns()) {
         const std::string key = heading_key(column->heading);
         if (is_among(key, "count weight ballots multiplicity")) {
             column->propose(Role::count);
@@ -173,7 +173,7 @@ void propose_from_headings(VoteTable& table) {
         }
     }
     if (table.format.starts_with("Qualtrics")) {
-        split_alike_headings(table.open_columns([](const VoteColumn&) { return true; }));
+        split_alike_headings(table.open_columns());
     }
 }
 

@@ -157,6 +157,10 @@ std::optional<Place> place_in(std::string_view text) {
     return std::nullopt;
 }
 
+bool could_be_a_name(std::string_view heading) {
+    return heading.find_first_of("?0123456789") == std::string_view::npos && std::ranges::count(heading, ' ') < 3;
+}
+
 bool speaks_of_ranking(std::string_view heading) {
     return std::ranges::any_of(words_in(heading), [](const Word& word) {
         return is_among(word.key, "rank ranked ranking order preference preferences rangfolge reihenfolge classez "

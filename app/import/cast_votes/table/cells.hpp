@@ -39,6 +39,9 @@ struct Place {
 
 [[nodiscard]] std::optional<Place> place_in(std::string_view text);
 
+/// Whether a heading is more like a person than like a question or a motion.
+[[nodiscard]] bool could_be_a_name(std::string_view heading);
+
 /// Whether a question asks for an order.
 [[nodiscard]] bool speaks_of_ranking(std::string_view heading);
 

@@ -88,7 +88,8 @@ void split_heading(VoteColumn& column, std::size_t at, std::size_t sign_size, bo
 
 /// "Chair [Ada]" and "Chair!!Ada". Where no two start alike, as in "Ada [Green]", they are whole names.
 void split_marked_headings(VoteTable& table) {
-    const VoteColumns columns = table.open_columns([](const VoteColumn& column) { return column.option.empty(); });
+    VoteColumns columns = table.open_columns();
+    std::erase_if(columns, [](const VoteColumn* column) { return !column->option.empty(); });
     std::set<std::string> contests;
     bool any_shared = false;
     for (VoteColumn* column : columns) {

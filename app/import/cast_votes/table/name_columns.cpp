@@ -4,7 +4,6 @@
 #include "app/text/reasons/cast_votes.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <set>
 
 // Columns whose cells name options: one, a list of them, or the one at some place of a ranking.
@@ -31,7 +30,12 @@ void judge_places(VoteTable& table, const VoteColumns& columns) {
     const bool is_certain =
         std::ranges::all_of(columns, [](const VoteColumn* column) { return column->place->is_certain; });
     const bool are_numbers = all_hold([](std::string_view cell) { return looks_numeric(cell) || is_no_answer(cell); });
-    if (columns.size() < 2 || all_hold(is_tick) || (are_numbers && !is_certain)) {
+    if (columns.size() < 2 || all_hold(is_tick)) {
+        return;
+    }
+    if (are_numbers && !is_certain) {
+        const bool may_be = share_names(*columns[0], *columns[1]) && !columns[0]->profile.values.contains("0");
+        table.doubt(reason::options_or_places, may_be ? columns : VoteColumns(), Role::preference);
         return;
     }
     if (!is_certain && table.maker != Maker::tabulator && !share_names(*columns[0], *columns[1])) {
@@ -49,7 +53,12 @@ void judge_places(VoteTable& table, const VoteColumns& columns) {
     }
 }
 
-enum class Evidence { none, weak, strong };
+enum class Evidence {
+    none,
+    faint,  ///< Some cells have the separator.
+    weak,   ///< An item comes in several different cells.
+    strong, ///< And in different places.
+};
 
 /// A column's values, if they were lists.
 struct Lists {
@@ -82,20 +91,22 @@ Lists split_at(const VoteColumn& column, char separator) {
     const auto recurs = [&](std::string_view item) { return items[item].cells > 1; };
     const auto moves = [&](std::string_view item) { return items[item].leads && items[item].follows; };
     const auto is_short = [](std::string_view item) { return std::ranges::count(item, ' ') < 5; };
+    const bool any_whole =
+        column.profile.count([&](std::string_view cell) { return items_in(cell, separator).size() == 1; }) > 0;
     for (const auto& [first, second] : neighbours) {
         lists.order_varies = lists.order_varies || neighbours.contains({second, first});
-        if (recurs(first) && recurs(second) && (moves(first) || moves(second))) {
+        const bool any_moves = moves(first) || moves(second);
+        if (lists.order_varies || (any_moves && (separator == '>' || (recurs(first) && recurs(second))))) {
             lists.evidence = Evidence::strong;
-        } else if (separator != ',' || ((recurs(first) || recurs(second)) && is_short(first) && is_short(second))) {
-            lists.evidence = std::max(lists.evidence, Evidence::weak);
+        } else if (separator != ',' || (is_short(first) && is_short(second))) {
+            const bool is_faint = separator != ',' || any_whole;
+            lists.evidence = std::max(lists.evidence, recurs(first) || recurs(second) ? Evidence::weak
+                                                      : is_faint                      ? Evidence::faint
+                                                                                      : Evidence::none);
         }
     }
     const auto is_full = [&](std::string_view cell) { return items_in(cell, separator).size() == items.size(); };
-    if (!neighbours.empty() && lists.evidence == Evidence::none &&
-        std::ranges::all_of(std::views::keys(items), is_short) &&
-        column.profile.count([&](std::string_view cell) { return items_in(cell, separator).size() == 1; }) > 0) {
-        lists.evidence = Evidence::weak;
-    }
+
     lists.are_full =
         items.size() > (lists.order_varies ? 1U : 2U) && 5 * column.profile.count(is_full) >= 4 * column.profile.kept();
     return lists;
@@ -107,11 +118,11 @@ Lists lists_in(const VoteColumn& column) {
         std::ranges::any_of(list_items(heading_words(column.heading), ' '),
                             [](std::string_view word) { return is_among(word, "apply two three up several approve"); });
     const bool is_list = column.role.has_value();
-    Lists best{column.profile.has_semicolon ? ';' : ',',
-               column.profile.has_semicolon ? Evidence::strong : Evidence::none};
+    Lists best{','};
     for (const char separator : {';', '>', '|', '\n', ',', '/', ' '}) {
         Lists lists = split_at(column, separator);
-        if (lists.evidence == Evidence::weak && (separator == ';' || separator == '>' || asks_for_several)) {
+        if ((lists.evidence == Evidence::weak && asks_for_several) ||
+            (separator == ';' && column.profile.has_semicolon) || (separator == '>' && lists.are_full)) {
             lists.evidence = Evidence::strong;
         }
         // Names and dates have these two, so they part only what is plainly a ranking.
@@ -119,9 +130,7 @@ Lists lists_in(const VoteColumn& column) {
             !(lists.order_varies && (is_list || speaks_of_ranking(column.heading)))) {
             continue;
         }
-        best = lists.evidence > best.evidence || (separator == best.separator && lists.evidence == best.evidence)
-                   ? lists
-                   : best;
+        best = lists.evidence > best.evidence ? lists : best;
     }
     return best;
 }
@@ -130,8 +139,9 @@ void judge_lists(VoteTable& table, VoteColumn& column, const Lists& lists, std::
     const bool wants_ranks = method && method != Method::points && method != Method::star;
     if (lists.separator == '>') {
         column.propose(Role::ranking);
-    } else if ((lists.are_full && (lists.order_varies || column.profile.filled > 1)) ||
-               speaks_of_ranking(column.heading) || (lists.order_varies && wants_ranks)) {
+    } else if ((lists.are_full && column.profile.filled > 1) ||
+               (" " + heading_words(column.heading)).find(" rank") != std::string::npos ||
+               (lists.order_varies && (wants_ranks || speaks_of_ranking(column.heading)))) {
         column.propose(Role::ranking);
         table.doubt(lists.are_full ? reason::full_rankings_or_lists : reason::rankings_or_lists, {&column}, Role::list);
     } else {
@@ -153,9 +163,8 @@ void doubt_singles(VoteTable& table, const VoteColumns& columns) {
         if (profile.filled > 3 && profile.all_differ() && table.columns.size() > 1) {
             table.doubt(reason::contest_or_not, {column}, Role::ignore);
         }
-        const bool is_name = column->heading.find_first_of("?0123456789") == std::string::npos &&
-                             std::ranges::count(column->heading, ' ') < 3;
-        if (is_name && profile.all([](std::string_view cell) { return yes_or_no_in(cell) || is_no_answer(cell); })) {
+        if (could_be_a_name(column->heading) &&
+            profile.all([](std::string_view cell) { return yes_or_no_in(cell) || is_no_answer(cell); })) {
             yes_or_no.push_back(column);
         }
     }
@@ -181,7 +190,8 @@ void doubt_neighbours(VoteTable& table, const VoteColumns& columns) {
 void propose_places(VoteTable& table) {
     std::map<std::string, VoteColumns> rankings;
     const VoteColumn* previous = nullptr;
-    const VoteColumns placed = table.open_columns([](const VoteColumn& column) { return column.place.has_value(); });
+    VoteColumns placed = table.open_columns();
+    std::erase_if(placed, [](const VoteColumn* column) { return !column->place; });
     std::map<std::string, std::size_t> uses;
     for (const VoteColumn* column : placed) {
         ++uses[column->place->rest];
@@ -223,8 +233,8 @@ void propose_choices(VoteTable& table, std::optional<Method> method) {
             column.continues_contest = column.heading.empty() && column.index > 0 &&
                                        table.columns[column.index - 1].role == Role::choice &&
                                        share_names(table.columns[column.index - 1], column);
-            table.doubt(reason::names_or_lists, lists.evidence == Evidence::weak ? VoteColumns{&column} : VoteColumns(),
-                        Role::list);
+            table.doubt(reason::names_or_lists, lists.evidence > Evidence::none ? VoteColumns{&column} : VoteColumns(),
+                        lists.separator == '>' ? Role::ranking : Role::list);
             singles.push_back(&column);
         }
     }

@@ -11,23 +11,32 @@
 namespace ciphertally::input {
 namespace {
 
-/// Half is enough, so that a slip among marks is refused and does not turn them into names.
-bool holds_marks(const VoteColumn& column) {
-    const ColumnProfile& profile = column.profile;
-    const bool is_item = !column.option.empty();
-    const auto is_mark = [&](std::string_view cell) {
-        if (looks_numeric(cell) || decimal_whole_number(cell) || tick_in(cell) || is_no_answer(cell)) {
-            return true;
-        }
+/// A tick or a rank in words. Yes and no are ticks below a name, and answers below a question.
+bool is_worded_mark(const VoteColumn& column, std::string_view cell, Maker maker) {
+    if (column.profile.values.size() == 1 && cell == (column.option.empty() ? column.heading : column.option)) {
+        return true;
+    }
+    if (column.option.empty()) {
         const std::optional<Place> place = place_in(cell);
-        const bool is_check_box = profile.values.size() == 1 && cell == (is_item ? column.option : column.heading);
-        return is_check_box ||
-               (is_item ? yes_or_no_in(cell) || rank_in(cell) : place && place->is_certain && place->rest.empty());
+        return place && place->is_certain && place->rest.empty();
+    }
+    return rank_in(cell) || (yes_or_no_in(cell) && (maker == Maker::survey_tool || could_be_a_name(column.option)));
+}
+
+/// Of numbers, half is enough, so that a slip among marks is refused and does not turn them into names.
+bool holds_marks(const VoteColumn& column, Maker maker) {
+    const ColumnProfile& profile = column.profile;
+    const auto is_figure = [](std::string_view cell) {
+        return looks_numeric(cell) || decimal_whole_number(cell) || tick_in(cell);
+    };
+    const auto is_other = [&](std::string_view cell) {
+        return !is_figure(cell) && !is_no_answer(cell) && !is_worded_mark(column, cell, maker);
     };
     const auto lists_numbers = [](std::string_view cell) {
         return looks_numeric(cell) && items_in(cell, ',').size() > 2;
     };
-    return !column.heading.empty() && 2 * profile.count(is_mark) >= profile.kept() && profile.count(lists_numbers) == 0;
+    return !column.heading.empty() && profile.count(is_figure) >= profile.count(is_other) &&
+           profile.count(lists_numbers) == 0;
 }
 
 /// The user's word on one option of a contest holds for the others.
@@ -134,41 +143,50 @@ void judge_options(VoteTable& table, const VoteColumns& columns, std::optional<M
     }
 }
 
+bool is_unfilled(const VoteColumn* column) {
+    return column->profile.filled == 0;
+}
+
+/// Whether columns of marks, whose headings name no contest, are the options of one.
+bool are_options(const VoteTable& table, const VoteColumns& columns, std::size_t columns_of_names) {
+    const auto filled = static_cast<std::size_t>(std::ranges::count_if(columns, std::not_fn(is_unfilled)));
+    const bool are_ticks =
+        filled > 1 && std::ranges::all_of(columns, [](const VoteColumn* column) { return largest_in(*column) <= 1; });
+    return chosen_role(table, "") ||
+           (table.maker == Maker::anyone && columns.size() > 1 && filled > 0 &&
+            (filled > columns_of_names || are_ticks || rank_shares(table, columns).strict >= 0.9));
+}
+
 } // namespace
 
 void propose_options(VoteTable& table, std::optional<Method> method) {
-    const auto is_empty = [](const VoteColumn* column) { return column->profile.filled == 0; };
-    VoteColumns loose =
-        table.open_columns([](const VoteColumn& column) { return column.option.empty() && holds_marks(column); });
-    const std::size_t of_names =
-        table.open_columns([](const VoteColumn& column) { return !holds_marks(column); }).size();
-    const auto of_marks = static_cast<std::size_t>(std::ranges::count_if(loose, std::not_fn(is_empty)));
-    const bool are_ticks =
-        of_marks > 1 && std::ranges::all_of(loose, [](const VoteColumn* column) { return largest_in(*column) <= 1; });
-    const bool may_be_options = table.maker == Maker::anyone && loose.size() > 1 && of_marks > 0;
-    if (may_be_options &&
-        (of_marks > of_names || are_ticks || rank_shares(table, loose).strict >= 0.9 || chosen_role(table, ""))) {
+    VoteColumns loose;
+    VoteColumns options;
+    std::set<std::string> grids; // Questions with a column of names: each of their columns is a question itself.
+    std::size_t columns_of_names = 0;
+    for (VoteColumn* column : table.open_columns()) {
+        if (holds_marks(*column, table.maker)) {
+            (column->option.empty() ? loose : options).push_back(column);
+        } else if (++columns_of_names; !column->option.empty()) {
+            grids.insert(column->contest);
+        }
+    }
+    std::erase_if(options, [&](const VoteColumn* column) { return grids.contains(column->contest); });
+    if (!loose.empty() && are_options(table, loose, columns_of_names)) {
         set_apart_strangers(table, loose);
         split_if_contests(table, loose);
-    } else if (of_marks != 1 || !chosen_role(table, "")) {
-        std::erase_if(loose,
-                      [&](const VoteColumn* column) { return is_empty(column) || column->profile.identifies_rows(); });
-        read_numbers_as_names(table, loose, of_names > 0);
-        loose.clear();
+        options.insert(options.end(), loose.begin(), loose.end());
+    } else {
+        std::erase_if(
+            loose, [](const VoteColumn* column) { return is_unfilled(column) || column->profile.identifies_rows(); });
+        read_numbers_as_names(table, loose, columns_of_names > 0);
     }
     std::map<std::string, VoteColumns> contests;
-    for (VoteColumn* column : table.open_columns(
-             [&](const VoteColumn& open) { return holds_marks(open) && (!open.option.empty() || (!loose.empty())); })) {
+    for (VoteColumn* column : options) {
         contests[column->contest].push_back(column);
     }
     for (const auto& [contest, columns] : contests) {
-        // A question whose other columns hold names is a grid of questions, or a ranking with empty places.
-        const bool has_names = !table
-                                    .open_columns([&, name = contest](const VoteColumn& open) {
-                                        return !open.option.empty() && open.contest == name && !holds_marks(open);
-                                    })
-                                    .empty();
-        if (!has_names && (chosen_role(table, contest) || !std::ranges::all_of(columns, is_empty))) {
+        if (!std::ranges::all_of(columns, is_unfilled) || chosen_role(table, contest)) {
             judge_options(table, columns, method);
         }
     }

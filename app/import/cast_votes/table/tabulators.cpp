@@ -151,7 +151,7 @@ std::optional<VoteTable> tabulator_table(std::span<const Row> first_rows) {
 }
 
 void settle_cards(VoteTable& table, std::optional<Method> method) {
-    for (VoteColumn* column : table.open_columns([](const VoteColumn&) { return true; })) {
+    for (VoteColumn* column : table.open_columns()) {
         column->propose(Role::choice);
     }
     part_namesakes(table);

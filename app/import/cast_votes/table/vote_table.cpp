@@ -37,10 +37,10 @@ void VoteTable::set_header(std::span<const Row> header_rows) {
     }
 }
 
-VoteColumns VoteTable::open_columns(const std::function<bool(const VoteColumn&)>& test) {
+VoteColumns VoteTable::open_columns() {
     VoteColumns open;
     for (VoteColumn& column : columns) {
-        if (!column.role && test(column)) {
+        if (!column.role) {
             open.push_back(&column);
         }
     }

@@ -81,8 +81,8 @@ struct VoteTable {
     /// Adds a column for each cell of the widest row.
     void set_header(std::span<const Row> rows);
 
-    /// The columns that have no role yet and pass the test.
-    [[nodiscard]] VoteColumns open_columns(const std::function<bool(const VoteColumn&)>& test);
+    /// The columns that have no role yet.
+    [[nodiscard]] VoteColumns open_columns();
 
     /// Whether the row holds sums, a rule or the header again, and so is no ballot.
     [[nodiscard]] bool is_summary(const Row& row) const;

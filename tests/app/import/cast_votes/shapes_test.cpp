@@ -218,6 +218,8 @@ TEST_CASE("numbers that could be ranks or points come with a doubt") {
     CHECK(outcome_of(table_of("A,B,C,D,E\n5,,3,,1\n5,1,,,\n,4,,,\n")) == "election: A 10, B 5, C 3, D 0, E 1");
     check_plain("Ida,Jon,Kim\n5,0,3\n4,4,0\n", "election: Ida 9, Jon 4, Kim 3");
     check_plain("Ida,Jon,Kim\n70,20,10\n80,15,5\n", "election: Ida 150, Jon 35, Kim 15");
+    check_doubt("Choice 1,Choice 2\n11,12\n12,13\n", "election: Choice 1 23, Choice 2 25", reason::options_or_places,
+                "election: 11 1, 12 1, 13 0");
     check_plain("Choice 1,Choice 2\n1,0\n1,1\n", "election: Choice 1 2, Choice 2 1");
 }
 
@@ -252,6 +254,9 @@ TEST_CASE("a list in one cell") {
                 "Tree: Oak 3, Elm 3");
     check_doubt("id,Tree\n1,Oak;Elm\n2,Elm;Oak\n3,Ash\n", "Tree: Oak 2, Elm 2, Ash 1", reason::lists_or_rankings,
                 "Tree: Oak 1, Elm 1, Ash 1");
+    check_plain("id,Preferences\n1,Oak;Elm\n2,Elm\n", "Preferences: Oak 1, Elm 2");
+    check_doubt("id,Age\n1,age > 50\n2,less\n", "Age: age > 50 1, less 1", reason::names_or_lists,
+                "Age: age 1, 50 0, less 1");
     check_plain("id,Chair,Pay\n1,\"Li, Ida\",\"1,000\"\n2,\"Wu, Jon\",> 2k\n3,\"Li, Ida\",> 2k\n",
                 "Chair: Li, Ida 2, Wu, Jon 1; Pay: 1,000 1, > 2k 2");
 }
@@ -269,6 +274,9 @@ TEST_CASE("headings that name a contest and an option") {
     check_plain("Ida [Red],Jon [Blue]\n1,0\n1,1\n", "election: Ida [Red] 2, Jon [Blue] 1");
     check_plain("Vote [Bylaw 1],Vote [Bylaw 2]\nFor,Against\nFor,For\nFor,For\n",
                 "Vote [Bylaw 1]: For 3; Vote [Bylaw 2]: Against 1, For 2");
+    check_plain("Q [Dues],Q [Hall]\nYes,No\nYes,Abstain\nYes,No\n", "Q [Dues]: Yes 3; Q [Hall]: No 2, Abstain 1");
+    check_plain("Q [Bylaw 1],Q [Bylaw 2]\nYes,No\nYes,No\n", "Q [Bylaw 1]: Yes 2; Q [Bylaw 2]: No 2");
+    check_plain("Chair,Clerk\nN/A,undervote\nN/A,undervote\nIda,Lu\n", "Chair: N/A 2, Ida 1; Clerk: Lu 1");
     check_doubt("Ida,Jon\nja,nein\nja,ja\n", "Ida: ja 2; Jon: nein 1, ja 1", reason::questions_or_ticks,
                 "election: Ida 2, Jon 1");
 }
