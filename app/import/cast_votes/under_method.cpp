@@ -136,6 +136,10 @@ CastVotes under_method(CastVotes votes, Method method) {
         validate(votes.definition);
         return votes;
     }
+    for (Contest& contest : contests) {
+        // An unopposed candidate's first ranks are plain votes, and must not stop the file's other contests.
+        contest.method = contests.size() > 1 && contest.options.size() == 1 ? Method::points : contest.method;
+    }
     const std::vector<std::uint32_t> suited = contests_for_a_method(contests);
     for (const std::uint32_t index : suited) {
         Contest& contest = contests[index];

@@ -88,6 +88,9 @@ DryRun dry_run_of(const std::filesystem::path& file, std::optional<FileKind> kin
         run.reading = std::move(preview.reading);
         preview.mapping.style.reset();
         run.refusal = refusal_of([&] {
+            if (preview.needs_choice) {
+                reject(run.reading.doubts.front().message);
+            }
             const RollReport report = check_roll(file, {}, preview.mapping, progress);
             if (!report.errors.empty()) {
                 reject(reason::about("row " + std::to_string(report.errors[0].row), report.errors[0].cause));

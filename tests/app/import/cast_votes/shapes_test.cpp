@@ -237,6 +237,11 @@ TEST_CASE("a column for each rank") {
     check_doubt("Board,Board\nIda,Jon\nJon,Kim\n", "Board: Ida 1, Jon 1; Board (2): Jon 1, Kim 1",
                 reason::contests_or_choices, "Board: Ida 1, Jon 2, Kim 1");
 
+    const CastVotes unopposed =
+        table_of("A 1st choice,A 2nd choice,B 1st choice,B 2nd choice\nIda,Jon,,Lu\n", {}, Method::irv);
+    CHECK(unopposed.definition.contests.at(0).method == Method::irv);
+    CHECK(unopposed.definition.contests.at(1).method == Method::points);
+
     const CastVotes spoilt =
         table_of("1st,2nd,3rd\nIda,overvote,Jon\novervote,Ida,Jon\nJon,Jon,Ida\n", {}, Method::irv);
     CHECK(orders_in(spoilt) == std::map<Order, std::uint64_t>{{{}, 1}, {{"Ida"}, 1}, {{"Jon", "Ida"}, 1}});
