@@ -30,10 +30,6 @@ MockVotes replayed_votes(CastVotes votes) {
     return mock;
 }
 
-MockVotes replayed_votes(const std::filesystem::path& file, std::span<const Method> methods, Progress& progress) {
-    return replayed_votes(file, methods, {}, progress);
-}
-
 MockVotes replayed_votes(const std::filesystem::path& file, std::span<const Method> methods,
                          const ReadingChoices& choices, Progress& progress) {
     if (methods.empty()) {

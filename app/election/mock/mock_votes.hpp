@@ -30,8 +30,6 @@ struct MockVotes {
 
 /// A file's ballots, with a contest for each method. With no method it is counted by its own rules, or first choices.
 [[nodiscard]] MockVotes replayed_votes(const std::filesystem::path& file, std::span<const Method> methods,
-                                       Progress& progress);
-[[nodiscard]] MockVotes replayed_votes(const std::filesystem::path& file, std::span<const Method> methods,
                                        const ReadingChoices& choices, Progress& progress);
 
 /// One ballot that has the only contest of each part, named for its method. The parts have the same roll.

@@ -154,7 +154,7 @@ TEST_CASE("the elections in the folder CIPHERTALLY_METHODS give their known outc
         for (const auto& [key, outcome] : known.items()) {
             if (const std::optional<Method> method = method_named(key)) {
                 CAPTURE(name, key);
-                const Results results = counted_in_the_clear(replayed_votes(file, {&*method, 1}, no_progress()));
+                const Results results = counted_in_the_clear(replayed_votes(file, {&*method, 1}, {}, no_progress()));
                 auto found = nlohmann::json::parse(results_json(results))["contests"][0];
                 for (const OptionResult& option : results.contests[0].options) {
                     found["totals"].push_back(option.total);
