@@ -83,7 +83,7 @@ public:
 private:
     BallotAudit& ballots() {
         return ballots_ ? *ballots_
-                        : ballots_.emplace(state_, findings_, std::nullopt, Rigour::batched, 0, no_progress());
+                        : ballots_.emplace(state_, findings_, BallotAudit::Scope(), Rigour::batched, no_progress());
     }
 
     bool pass_to_ballots(const Entry& entry) {
