@@ -1,3 +1,4 @@
+#include "app/cli/compare/comparison_arguments.hpp"
 #include "app/cli/compare/comparison_views.hpp"
 #include "app/cli/reading/given_voters.hpp"
 #include "app/cli/terminal.hpp"
@@ -37,9 +38,10 @@ Exit plan(const Invocation& in) {
             choices.push_back(choice);
         }
         choices = with_best_conductors(std::move(choices), definition, by_style, in.progress());
-        print_ranking(in, rank_schemes(definition, by_style, choices, in.progress()));
+        print_ranking(in, rank_schemes(definition, by_style, choices, in.progress()), sum_of(by_style).voters);
         return Exit::done;
     }
+    require(!in.has("--format"), ErrorCode::invalid_input, "--format goes with --compare");
     const Plan plan(definition, by_style, choice, in.reserve().value_or(Reserve()));
     if (in.has("--json")) {
         print_exactly(plan_json(plan));
@@ -224,6 +226,7 @@ std::vector<Command> setup_commands() {
               scheme_argument(),
               security_argument(),
               {"--compare", "", "Rank all the schemes for this election, by time, record size and trust"},
+              table_format_argument(),
               json_argument()}),
          plan},
         {"new", "Create an election and its voters' codes",

@@ -27,6 +27,10 @@ struct Estimate {
     [[nodiscard]] double election_seconds() const;
 };
 
+/// Of the exported record, if every voter votes once: exact for the roll and the ballots, and close for its other
+/// lines.
+[[nodiscard]] std::uint64_t record_bytes(const Plan& plan);
+
 /// Calibrates for a fraction of a second when it first meets a size of group, and remembers that for the life of the
 /// process. Safe to call from any thread.
 [[nodiscard]] Estimate estimate(const Plan& plan, Progress& progress);

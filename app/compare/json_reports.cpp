@@ -68,4 +68,25 @@ std::string ranking_json(const Ranking& ranking) {
     return array.dump(2) + "\n";
 }
 
+std::string sweep_json(const Sweep& sweep) {
+    Json array = Json::array();
+    for (const SweepPoint& point : sweep.points) {
+        Json json = {{"scheme", point.scheme},
+                     {"security", sweep.request.choices.front().security},
+                     {"voters", point.voters},
+                     {"options", point.options},
+                     {"capacity_bits", point.capacity_bits},
+                     {"key_bytes", point.key_bytes},
+                     {"ciphertexts", point.ciphertexts},
+                     {"ciphertext_bytes", point.ciphertext_bytes},
+                     {"ballot_bytes", point.ballot_bytes},
+                     {"record_bytes", point.record_bytes}};
+        if (sweep.request.with_times) {
+            json["election_seconds"] = point.election_seconds;
+        }
+        array.push_back(std::move(json));
+    }
+    return array.dump(2) + "\n";
+}
+
 } // namespace ciphertally

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/compare/rounds.hpp"
 #include "app/compare/trial.hpp"
 
 #include <filesystem>
@@ -33,6 +34,7 @@ struct Measurement {
     std::size_t ballot_bytes = 0; ///< 0 unless uses_ballots().
     Standing standing;
     std::optional<Published> published;
+    Rounds rounds;
 
     [[nodiscard]] double per_second() const { return 1 / seconds; }
     /// The distance between the quartiles, as a share of the median.
@@ -74,19 +76,20 @@ struct Run {
     std::string paper; ///< The name of the paper whose experiment this is, if any.
     std::vector<Measurement> measurements;
     std::vector<Omission> omissions;
+    std::size_t number = 1; ///< Tells it from the runs that it is shown with. It is not saved.
 };
 
 /// A header and a row for each measurement.
-[[nodiscard]] std::string to_csv(const Run& run);
+[[nodiscard]] std::string to_csv(std::span<const Run> runs);
 
 /// An array with an object for each measurement, each of which also names the machine.
-[[nodiscard]] std::string measurements_to_json(const Run& run);
+[[nodiscard]] std::string measurements_to_json(std::span<const Run> runs);
 
 /// The text of a saved run: all of it, with a format version.
 [[nodiscard]] std::string to_saved_run(const Run& run);
 
-/// Reads what to_saved_run() or measurements_to_json() wrote. Throws ErrorCode::invalid_input, naming the file, the
-/// place and the cause.
+/// Reads what to_saved_run() wrote, or measurements_to_json() of one run. Throws ErrorCode::invalid_input, naming the
+/// file, the place and the cause.
 [[nodiscard]] Run read_run(const std::filesystem::path& file);
 
 } // namespace ciphertally

@@ -1,11 +1,10 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
 find_package(Threads REQUIRED)
 
 ciphertally_quick_library(gui PUBLIC ciphertally_compare ciphertally_inspection ciphertally_reports ciphertally_server Qt6::Widgets
-                          PRIVATE ciphertally_lab ciphertally_qr Qt6::Charts Threads::Threads)
+                          PRIVATE ciphertally_lab ciphertally_qr Qt6::Svg Threads::Threads)
 ciphertally_compile_by_folder(ciphertally_gui)
 target_compile_definitions(ciphertally_gui PUBLIC QT_NO_CAST_FROM_BYTEARRAY QT_NO_KEYWORDS)
-set_source_files_properties(charts/charts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # The only user of Qt Charts.
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(ciphertally_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

@@ -1,10 +1,14 @@
 #include "app/cli/command.hpp"
+#include "app/cli/compare/comparison_arguments.hpp"
 #include "app/cli/compare/comparison_views.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/compare/bench.hpp"
+#include "app/compare/figures/run_figures.hpp"
+#include "app/compare/figures/tables.hpp"
 #include "app/compare/papers.hpp"
 #include "app/compare/reports.hpp"
 #include "app/compare/search.hpp"
+#include "app/text/reasons/comparison.hpp"
 #include "app/text/words.hpp"
 
 #include <charconv>
@@ -40,29 +44,6 @@ std::vector<std::size_t> number_list(const Invocation& in, const std::string& na
     }
     const std::vector<std::uint64_t> numbers = Invocation({{name, pieces}}, in.progress()).numbers(name);
     return {numbers.begin(), numbers.end()};
-}
-
-void forbid(const Invocation& in, std::initializer_list<std::string> options, const std::string& beside) {
-    for (const std::string& option : options) {
-        if (in.has(option)) {
-            throw Error(ErrorCode::invalid_input, option + " does not go with " + beside);
-        }
-    }
-}
-
-std::vector<std::string> schemes_to_measure(const Invocation& in) {
-    std::vector<std::string> names;
-    for (const std::string& typed : in.texts("--scheme")) {
-        if (typed == "all") {
-            std::ranges::transform(catalogue(), std::back_inserter(names), &CatalogueEntry::name);
-        } else {
-            names.push_back(typed);
-        }
-    }
-    if (in.has("--scheme")) {
-        return names;
-    }
-    return in.has("--search") ? std::vector<std::string>{"cl-basic"} : one_of_each_family();
 }
 
 std::vector<Trial> chosen_trials(const Invocation& in) {
@@ -120,30 +101,71 @@ double trial_seconds(const Invocation& in) {
     return seconds;
 }
 
-void show(const Invocation& in, const Run& run) {
-    const std::string format = in.has("--json") ? "json" : in.text("--format", "table");
-    if (format == "table") {
-        print_run(run);
+/// The points of the curves that --against asks for, with their crossovers.
+void show_curves(const Invocation& in, std::span<const Run> runs) {
+    const Against against = in.text("--against") == "level" ? Against::security : Against::message_bits;
+    std::vector<FigureTable> tables;
+    Messages lack = {reason::nothing_measured()};
+    for (const Operation operation : operations_in(runs)) {
+        if (const Figure figure = curves_of(runs, operation, Speed::time, against); figure.series.empty()) {
+            lack = figure.notes;
+        } else {
+            tables.push_back(table_of(figure));
+        }
+    }
+    if (tables.empty()) {
+        reject(lack.front());
+    }
+    for (const FigureTable& table : tables) {
+        if (table_format(in) == "table") {
+            print_line(table.title);
+        }
+        print_figure_table(table, table_format(in));
+        print_line();
+    }
+}
+
+void show(const Invocation& in, std::span<const Run> runs) {
+    const std::string format = table_format(in);
+    if (in.has("--against")) {
+        show_curves(in, runs);
+    } else if (format == "csv" || format == "json") {
+        print_exactly(format == "csv" ? to_csv(runs) : measurements_to_json(runs));
+    } else if (format == "table" && runs.size() == 1) {
+        print_run(runs.front());
     } else {
-        print_exactly(format == "csv" ? to_csv(run) : measurements_to_json(run));
+        print_figure_table(times_table(runs), format);
+        print_line();
+        print_figure_table(sizes_table(runs), format);
     }
-    for (const Winner& winner : in.has("--search") ? winners_of(run) : std::vector<Winner>()) {
-        (format == "table" ? print_paragraph : note)(winner.message().sentence());
+    for (const Run& run : runs) {
+        for (const Winner& winner : in.has("--search") ? winners_of(run) : std::vector<Winner>()) {
+            (format == "table" ? print_paragraph : note)(winner.message().sentence());
+        }
+        note_omissions(run);
     }
-    note_omissions(run);
+}
+
+Exit show_saved(const Invocation& in) {
+    forbid(in,
+           {"--scheme", "--security", "--operation", "--message-bits", "--options", "--voters", "--seconds", "--rounds",
+            "--paper", "--slow", "--save"},
+           "--load, which measures nothing");
+    std::vector<Run> runs;
+    for (const Path& file : in.paths("--load")) {
+        runs.push_back(read_run(file));
+        runs.back().number = runs.size();
+    }
+    show(in, runs);
+    return Exit::done;
 }
 
 Exit bench(const Invocation& in) {
-    if (in.has("--json") && in.text("--format", "json") != "json") {
-        forbid(in, {"--json"}, "--format " + in.text("--format"));
+    if (const std::string format = table_format(in); format == "csv" || format == "json") {
+        forbid(in, {"--against"}, "CSV or JSON, which always hold every figure");
     }
     if (in.has("--load")) {
-        forbid(in,
-               {"--scheme", "--security", "--operation", "--message-bits", "--options", "--voters", "--seconds",
-                "--paper", "--slow", "--save"},
-               "--load, which measures nothing");
-        show(in, read_run(in.path("--load")));
-        return Exit::done;
+        return show_saved(in);
     }
     std::vector<Trial> trials = in.has("--paper") ? paper_trials(in) : chosen_trials(in);
     if (in.has("--search")) {
@@ -154,23 +176,24 @@ Exit bench(const Invocation& in) {
         saved.emplace(in.output("--save"), in.overwrite());
     }
 
-    Run run{this_machine(), in.text("--paper")};
-    const BenchOptions options{trial_seconds(in), [&](const Measurement& one) { run.measurements.push_back(one); },
-                               [&](const Omission& one) { run.omissions.push_back(one); }};
+    Run run;
+    const BenchOptions options{trial_seconds(in), in.number("--rounds", default_rounds),
+                               [&](const Run& so_far) { run = so_far; }};
     const auto deliver = [&] {
-        show(in, run);
+        run.paper = in.text("--paper");
         if (saved) {
             saved->write(to_saved_run(run));
             saved->commit();
         }
+        show(in, {&run, 1});
     };
     try {
         (void)run_trials(trials, options, in.progress());
     } catch (const std::exception&) {
         if (!run.measurements.empty()) {
             deliver();
-            note("These are only " + with_commas(run.measurements.size()) + " of " + counted(trials.size(), "trial") +
-                 ".");
+            note("This run was cut short: it has " + with_commas(run.measurements.size()) + " of " +
+                 counted(trials.size(), "trial") + ", and not all their rounds.");
         }
         throw;
     }
@@ -206,6 +229,7 @@ std::vector<Command> compare_commands() {
           {"--options", "K", "The options on a ballot (default: 10)"},
           {"--voters", "N", "The size of election that ballots and tables are made for (default: 10000)"},
           {"--seconds", "T", "How long to sample each figure (default: 0.3)"},
+          {"--rounds", "R", "The rounds, in each of which every trial has a turn (default: 3)"},
           {"--paper", "NAME", "Rerun this paper's experiment, beside its published figures", Count::optional,
            paper_names},
           {"--slow", "", "Include the paper's slow levels, which can take hours"},
@@ -215,10 +239,16 @@ std::vector<Command> compare_commands() {
            Count::optional,
            {"likely", "all"}},
           {"--save", "FILE", "Also save the run, for --load or the window"},
-          {"--load", "FILE", "Show a saved run, and measure nothing"},
-          format_argument(),
+          {"--load", "FILE", "Show a saved run, and measure nothing; repeat it to set runs side by side", Count::any},
+          {"--against",
+           "WHAT",
+           "Show times as curves against this, with their crossovers",
+           Count::optional,
+           {"level", "message-bits"}},
+          table_format_argument(),
           json_argument()},
          bench},
+        sweep_command(),
     };
 }
 

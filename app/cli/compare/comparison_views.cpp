@@ -1,9 +1,13 @@
 #include "app/cli/compare/comparison_views.hpp"
 
+#include "app/cli/compare/comparison_arguments.hpp"
 #include "app/cli/terminal.hpp"
+#include "app/compare/doubts.hpp"
+#include "app/compare/figures/tables.hpp"
 #include "app/compare/papers.hpp"
 #include "app/compare/reports.hpp"
 #include "app/text/numbers.hpp"
+#include "app/text/reasons/comparison.hpp"
 #include "app/text/words.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 #include "crypto/schemes/options.hpp"
@@ -70,13 +74,14 @@ std::string spread_text(const Measurement& measurement) {
 
 void print_times(const Run& run) {
     std::vector<Row> rows = {
-        {"Scheme", "Level", "Operation", "Bits", "Per second", "Each", "Spread", "Table time", "Table size"}};
+        {"Scheme", "Level", "Operation", "Bits", "Per second", "Each", "Spread", "Table time", "Table size", "Doubt"}};
     for (const Measurement& one : run.measurements) {
         rows.push_back({one.scheme, fmt::to_string(one.security), std::string(name_of(one.operation)),
                         fmt::to_string(one.message_bits), number_text(one.per_second()), duration_text(one.seconds),
-                        spread_text(one), time_if_any(one.table_seconds), size_if_any(one.table_bytes)});
+                        spread_text(one), time_if_any(one.table_seconds), size_if_any(one.table_bytes),
+                        names_of(doubts_about(one, run))});
     }
-    print_used_columns(rows, "lrlrrrrrr");
+    print_used_columns(rows, "lrlrrrrrrl");
 }
 
 void print_sizes(const Run& run) {
@@ -106,7 +111,7 @@ void print_beside_published(const Run& run, const Paper& paper) {
     print_paragraph(paper.experiment);
     print_line();
     std::vector<Row> rows = {{"Scheme", "Level", "Operation", "Bits", "Ours", "Spread", "Published*", "Ratio", "Source",
-                              "Our table", "Their table*", "Our ciphertext", "Theirs"}};
+                              "Our table", "Their table*", "Our ciphertext", "Theirs", "Doubt"}};
     for (const Measurement& one : run.measurements) {
         const Published theirs = one.published.value_or(Published{});
         const bool sized = theirs.ciphertext_bits > 0 && one.operation == Operation::encrypt_one;
@@ -116,9 +121,9 @@ void print_beside_published(const Run& run, const Paper& paper) {
                         theirs.seconds > 0 ? number_text(theirs.seconds / one.seconds) + "x" : "", theirs.source,
                         time_if_any(one.table_seconds), time_if_any(theirs.table_seconds),
                         sized ? counted(8 * one.ciphertext_bytes, "bit") : "",
-                        sized ? counted(theirs.ciphertext_bits, "bit") : ""});
+                        sized ? counted(theirs.ciphertext_bits, "bit") : "", names_of(doubts_about(one, run))});
     }
-    print_used_columns(rows, "lrlrrrrrlrrrr");
+    print_used_columns(rows, "lrlrrrrrlrrrrl");
     print_line();
     if (std::ranges::any_of(run.measurements,
                             [](const Measurement& one) { return one.published && one.published->seconds > 0; })) {
@@ -189,13 +194,18 @@ void print_run(const Run& run) {
         print_beside_published(run, paper_named(run.paper));
     }
     std::size_t threads = 1;
+    std::vector<Noise> doubts;
     for (const Measurement& one : run.measurements) {
         threads = std::max(threads, one.threads);
+        std::ranges::copy(doubts_about(one, run), std::back_inserter(doubts));
     }
     const Machine& machine = run.machine;
     print_paragraph("Measured on " + machine.cpu + " (vector level " + machine.vector_level + ") with " +
                     counted(threads, "thread") + ", by CipherTally " + machine.version + " at " + machine.date +
                     ". Times are medians without table building; the spread is the distance between the quartiles.");
+    for (const Message& explanation : explanations_of(doubts)) {
+        print_paragraph(explanation.sentence());
+    }
 }
 
 void note_omissions(const Run& run) {
@@ -207,11 +217,16 @@ void note_omissions(const Run& run) {
     }
 }
 
-void print_ranking(const Invocation& invocation, const Ranking& ranking) {
-    if (invocation.has("--json")) {
+void print_ranking(const Invocation& invocation, const Ranking& ranking, std::uint64_t voters) {
+    if (const std::string format = table_format(invocation); format == "json") {
         print_exactly(ranking_json(ranking));
-    } else {
+    } else if (format == "table") {
         print_estimates(ranking);
+    } else {
+        print_figure_table(
+            ranking_table(ranking, reason::election_of_file(ranking.estimates.front().choice.security,
+                                                            invocation.path("DEFINITION").filename().string(), voters)),
+            format);
     }
     for (const Ranking::Unfit& unfit : ranking.unfit) {
         note("Passed over " + unfit.scheme + ": " + unfit.reason + ".");

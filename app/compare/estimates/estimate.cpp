@@ -16,6 +16,8 @@ std::uint64_t line_bytes(const Entry& entry) {
     return to_line(entry, {}, newest_format).size() + 1;
 }
 
+} // namespace
+
 std::uint64_t record_bytes(const Plan& plan) {
     const Choice& choice = plan.choice();
     const std::uint64_t voters = plan.electorate().voters;
@@ -32,8 +34,6 @@ std::uint64_t record_bytes(const Plan& plan) {
     const std::uint64_t tally = plan.layout().limits().size();
     return bytes + 6 * line_of((tally + 1) * (plan.sizes().rounds + 1) * plan.sizes().ciphertext_bytes / 4);
 }
-
-} // namespace
 
 double Estimate::election_seconds() const {
     return key_seconds + collect_seconds + decrypt_seconds + audit_seconds;

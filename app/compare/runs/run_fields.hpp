@@ -6,7 +6,7 @@
 namespace ciphertally::compare {
 
 inline constexpr std::string_view run_format_name = "ciphertally-comparison";
-inline constexpr std::uint64_t run_format_version = 1;
+inline constexpr std::uint64_t run_format_version = 2;
 
 // Each list of fields serves writing and reading alike, so the two cannot part ways.
 
@@ -34,6 +34,14 @@ void figure_fields(auto& measurement, auto& field) {
     field("fit_for_elections", measurement.standing.fit_for_elections);
     field("trusts_key_maker", measurement.standing.trusts_key_maker);
     field("standing", measurement.standing.explanation);
+}
+
+/// From format 2 on.
+void round_fields(auto& rounds, auto& field) {
+    field("rounds", rounds.count);
+    field("fastest_round_seconds", rounds.fastest_seconds);
+    field("slowest_round_seconds", rounds.slowest_seconds);
+    field("span_seconds", rounds.span_seconds);
 }
 
 void published_fields(auto& published, auto& field) {

@@ -91,6 +91,14 @@ Measurement measurement_from(const JsonValue& object) {
         measurement.seconds > measurement.high_seconds) {
         object.refuse(R"("low_seconds", "seconds" and "high_seconds" must be above 0, and in that order)");
     }
+    if (object.find("rounds") != nullptr) {
+        Rounds& rounds = measurement.rounds;
+        round_fields(rounds, reader);
+        if (rounds.fastest_seconds > rounds.slowest_seconds ||
+            (rounds.fastest_seconds == 0 && rounds.slowest_seconds > 0)) {
+            object.refuse(R"("fastest_round_seconds" and "slowest_round_seconds" must be above 0, and in that order)");
+        }
+    }
     if (object.find("published_source") != nullptr) {
         published_fields(measurement.published.emplace(), reader);
     }
@@ -117,6 +125,9 @@ Run run_from_array(const JsonValue& array) {
     }
     Run run = heading_from(array.items.front());
     for (const JsonValue& item : array.items) {
+        if (heading_from(item).machine != run.machine) {
+            item.refuse("this measurement belongs to another run, and a file can hold only one");
+        }
         run.measurements.push_back(measurement_from(item));
     }
     return run;
@@ -132,9 +143,9 @@ Run run_from(const JsonValue& root) {
     const ObjectReader reader(root);
     std::uint64_t version = 0;
     reader("format_version", version);
-    if (version != run_format_version) {
+    if (version == 0 || version > run_format_version) {
         input::refuse(
-            fmt::format("this comparison was saved in format {}, and this version of CipherTally reads format {}",
+            fmt::format("this comparison was saved in format {}, and this version of CipherTally reads formats 1 to {}",
                         version, run_format_version));
     }
     Run run = heading_from(root);

@@ -1,5 +1,6 @@
 #include "app/compare/run.hpp"
 
+#include "app/compare/doubts.hpp"
 #include "app/compare/papers.hpp"
 #include "app/compare/runs/run_fields.hpp"
 #include "app/text/escaping.hpp"
@@ -8,6 +9,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace ciphertally {
@@ -51,6 +53,8 @@ Json standalone_object(const Run& run, const Measurement& measurement, bool with
         field("published_on", run.paper.empty() ? "" : paper_named(run.paper).hardware);
     }
     machine_fields(run.machine, field);
+    round_fields(measurement.rounds, field);
+    field("doubts", names_of(doubts_about(measurement, run)));
     return std::move(field.object);
 }
 
@@ -69,25 +73,29 @@ std::string file_text(const Json& json) {
 
 } // namespace
 
-std::string to_csv(const Run& run) {
-    const bool with_published = !run.paper.empty();
+std::string to_csv(std::span<const Run> runs) {
+    const bool with_published = std::ranges::any_of(runs, [](const Run& run) { return !run.paper.empty(); });
     const auto heading = [](const std::string& name, const Json&) { return name; };
     const auto cell = [](const std::string&, const Json& value) {
         return value.is_string()         ? csv_cell(value.get<std::string>())
                : value.is_number_float() ? fmt::to_string(value.get<double>())
                                          : value.dump();
     };
-    std::string text = csv_line(standalone_object(run, {.seconds = 1}, with_published), heading);
-    for (const Measurement& measurement : run.measurements) {
-        text += csv_line(standalone_object(run, measurement, with_published), cell);
+    std::string text = csv_line(standalone_object({}, {.seconds = 1}, with_published), heading);
+    for (const Run& run : runs) {
+        for (const Measurement& measurement : run.measurements) {
+            text += csv_line(standalone_object(run, measurement, with_published), cell);
+        }
     }
     return text;
 }
 
-std::string measurements_to_json(const Run& run) {
+std::string measurements_to_json(std::span<const Run> runs) {
     Json array = Json::array();
-    for (const Measurement& one : run.measurements) {
-        array.push_back(standalone_object(run, one, one.published.has_value()));
+    for (const Run& run : runs) {
+        for (const Measurement& one : run.measurements) {
+            array.push_back(standalone_object(run, one, one.published.has_value()));
+        }
     }
     return file_text(array);
 }
@@ -100,7 +108,9 @@ std::string to_saved_run(const Run& run) {
     machine_fields(run.machine, saved);
     Json measurements = Json::array();
     for (const Measurement& one : run.measurements) {
-        measurements.push_back(fields_of(one, one.published.has_value()).object);
+        ObjectWriter field = fields_of(one, one.published.has_value());
+        round_fields(one.rounds, field);
+        measurements.push_back(std::move(field.object));
     }
     Json omissions = Json::array();
     for (const Omission& omission : run.omissions) {

@@ -1,6 +1,6 @@
 #include "app/compare/bench.hpp"
 
-#include "app/compare/trials/jobs.hpp"
+#include "app/compare/trials/interleaving.hpp"
 #include "app/compare/trials/trial_keys.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 #include "crypto/schemes/outline.hpp"
@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
 #include <variant>
 
 namespace ciphertally {
@@ -27,6 +28,9 @@ private:
 };
 
 Pace pace_of(Operation operation) {
+    if (operation == Operation::keygen) {
+        return Pace::singly;
+    }
     return operation == Operation::encrypt_one || operation == Operation::decrypt_one ||
                    operation == Operation::compose_one
                ? Pace::one_by_one
@@ -60,7 +64,7 @@ struct Setup {
 std::size_t threads_of(const Trial& trial, const Setup& setup) {
     const bool splits_itself =
         trial.operation == Operation::decrypt_one && outline_of(*setup.scheme, setup.message_bits).decrypts_in_parallel;
-    return pace_of(trial.operation) == Pace::batches || splits_itself ? thread_count() : 1;
+    return pace_of(trial.operation) != Pace::one_by_one || splits_itself ? thread_count() : 1;
 }
 
 ReadyJob job_for(const Trial& trial, const Setup& setup, const SecretKeyPointer& secret, const Progress& progress) {
@@ -89,36 +93,56 @@ ReadyJob job_for(const Trial& trial, const Setup& setup, const SecretKeyPointer&
     return {};
 }
 
-Measurement measure(const Trial& trial, const Setup& setup, TrialKeys& keys, double seconds, Progress& progress) {
-    Timing timing;
-    if (trial.operation == Operation::keygen) {
-        timing = keys.time_generation(trial.choice, setup.message_bits, seconds, progress);
+/// A trial that can exist, and what is known of it so far.
+class Underway {
+public:
+    Underway(const Trial& trial, Setup setup)
+        : trial_(trial), setup_(std::move(setup)),
+          figures_{.scheme = trial.choice.text(),
+                   .security = trial.choice.security,
+                   .operation = trial.operation,
+                   .message_bits = setup_.message_bits,
+                   .options = setup_.plan ? trial.options : 0,
+                   .threads = threads_of(trial, setup_),
+                   .voters = trial.voters,
+                   .ciphertext_bytes = setup_.sizes.ciphertext_bytes,
+                   .ballot_bytes = setup_.plan ? setup_.plan->ballot_bytes() : 0,
+                   .standing = setup_.scheme->standing(),
+                   .published = trial.published} {}
+
+    [[nodiscard]] const Measurement& figures() const { return figures_; }
+    [[nodiscard]] bool disturbs_others() const {
+        return outline_of(*setup_.scheme, setup_.message_bits).works_in_background;
     }
-    const SecretKeyPointer secret = keys.key_for(trial.choice, setup.message_bits, progress);
-    const ReadyJob ready = job_for(trial, setup, secret, progress);
-    if (ready.job) {
-        timing = time_job(*ready.job, pace_of(trial.operation), seconds, progress);
+
+    [[nodiscard]] ReadyJob prepare(TrialKeys& keys, Progress& progress) {
+        if (trial_.operation == Operation::keygen) {
+            return {keys.generation_job(trial_.choice, setup_.message_bits, progress)};
+        }
+        ReadyJob ready = job_for(trial_, setup_, keys.key_for(trial_.choice, setup_.message_bits, progress), progress);
+        figures_.table_seconds = ready.table_bytes > 0 ? ready.table_seconds : 0;
+        figures_.table_bytes = ready.table_bytes;
+        return ready;
     }
-    return {.scheme = trial.choice.text(),
-            .security = trial.choice.security,
-            .operation = trial.operation,
-            .message_bits = setup.message_bits,
-            .options = setup.plan ? trial.options : 0,
-            .threads = threads_of(trial, setup),
-            .voters = trial.voters,
-            .seconds = timing.median,
-            .low_seconds = timing.first_quartile,
-            .high_seconds = timing.third_quartile,
-            .samples = timing.samples,
-            .batch = timing.batch,
-            .table_seconds = ready.table_bytes > 0 ? ready.table_seconds : 0,
-            .table_bytes = ready.table_bytes,
-            .key_bytes = secret->public_key()->encode().size(),
-            .ciphertext_bytes = setup.sizes.ciphertext_bytes,
-            .ballot_bytes = setup.plan ? setup.plan->ballot_bytes() : 0,
-            .standing = setup.scheme->standing(),
-            .published = trial.published};
-}
+
+    void record(const Timing& timing, TrialKeys& keys, Progress& progress) {
+        if (figures_.samples == 0) { // The latest key is still this trial's.
+            figures_.key_bytes =
+                keys.key_for(trial_.choice, setup_.message_bits, progress)->public_key()->encode().size();
+        }
+        figures_.seconds = timing.median;
+        figures_.low_seconds = timing.first_quartile;
+        figures_.high_seconds = timing.third_quartile;
+        figures_.samples = timing.samples;
+        figures_.batch = timing.batch;
+        figures_.rounds = timing.rounds;
+    }
+
+private:
+    const Trial& trial_;
+    Setup setup_;
+    Measurement figures_;
+};
 
 std::variant<Setup, Omission> setup_of(const Trial& trial) {
     try {
@@ -135,44 +159,78 @@ std::string title_of(const Trial& trial) {
     return fmt::format("{} at {} bits, {}", trial.choice.text(), trial.choice.security, name_of(trial.operation));
 }
 
+class Bench {
+public:
+    Bench(const BenchOptions& options, Progress& progress) : options_(options), progress_(progress), inner_(progress) {}
+
+    void enter(const Trial& trial) {
+        std::variant<Setup, Omission> setup = setup_of(trial);
+        if (const auto* omission = std::get_if<Omission>(&setup)) {
+            run_.omissions.push_back(*omission);
+            return;
+        }
+        Underway& one = underway_.emplace_back(trial, std::get<Setup>(std::move(setup)));
+        (one.disturbs_others() ? loners_ : together_)
+            .push_back({title_of(trial), pace_of(trial.operation), [this, &one] { return one.prepare(keys_, inner_); },
+                        [this, &one](const Timing& timing) {
+                            one.record(timing, keys_, inner_);
+                            update();
+                        }});
+    }
+
+    [[nodiscard]] bool is_empty() const { return underway_.empty(); }
+    [[nodiscard]] const Run& run() const { return run_; }
+
+    void measure() {
+        const Sampling sampling{options_.trial_seconds, options_.rounds};
+        progress_.begin("Measuring", underway_.size() * options_.rounds);
+        interleave(together_, sampling, progress_);
+        for (const Contender& loner : loners_) {
+            interleave({&loner, 1}, sampling, progress_);
+        }
+    }
+
+private:
+    void update() {
+        run_.measurements.clear();
+        for (const Underway& one : underway_) {
+            if (one.figures().samples > 0) {
+                run_.measurements.push_back(one.figures());
+            }
+        }
+        if (options_.on_update) {
+            options_.on_update(run_);
+        }
+    }
+
+    const BenchOptions& options_;
+    Progress& progress_;
+    Cancellation inner_;
+    TrialKeys keys_;
+    std::deque<Underway> underway_;
+    std::vector<Contender> together_;
+    std::vector<Contender> loners_;
+    Run run_{this_machine()};
+};
+
 } // namespace
 
 Run run_trials(std::span<const Trial> trials, const BenchOptions& options, Progress& progress) {
-    require(options.trial_seconds >= 0 && options.trial_seconds <= 3600, ErrorCode::invalid_input,
+    require(options.trial_seconds >= 0 && options.trial_seconds <= most_trial_seconds, ErrorCode::invalid_input,
             "a trial can be sampled for 0 to 3600 seconds");
+    require(options.rounds >= 1 && options.rounds <= most_rounds, ErrorCode::invalid_input,
+            "a trial can be sampled in 1 to 100 rounds");
     require(!trials.empty(), ErrorCode::invalid_input, "there is nothing to measure");
-    if (std::ranges::all_of(trials,
-                            [](const Trial& trial) { return std::holds_alternative<Omission>(setup_of(trial)); })) {
-        throw Error(ErrorCode::invalid_input,
-                    title_of(trials.front()) + ": " + std::get<Omission>(setup_of(trials.front())).reason);
-    }
-
-    Run run{this_machine()};
-    TrialKeys keys;
-    Cancellation inner(progress);
-    progress.begin("Measuring", trials.size());
+    Bench bench(options, progress);
     for (const Trial& trial : trials) {
         progress.check();
-        const std::variant<Setup, Omission> setup = setup_of(trial);
-        if (const auto* omission = std::get_if<Omission>(&setup)) {
-            run.omissions.push_back(*omission);
-            if (options.on_omission) {
-                options.on_omission(*omission);
-            }
-        } else {
-            try {
-                run.measurements.push_back(measure(trial, std::get<Setup>(setup), keys, options.trial_seconds, inner));
-            } catch (const Error& error) {
-                progress.check();
-                throw Error(error.code(), title_of(trial) + ": " + error.what());
-            }
-            if (options.on_measurement) {
-                options.on_measurement(run.measurements.back());
-            }
-        }
-        progress.step();
+        bench.enter(trial);
     }
-    return run;
+    if (bench.is_empty()) {
+        throw Error(ErrorCode::invalid_input, title_of(trials.front()) + ": " + bench.run().omissions.front().reason);
+    }
+    bench.measure();
+    return bench.run();
 }
 
 } // namespace ciphertally

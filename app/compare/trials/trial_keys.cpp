@@ -17,13 +17,27 @@ SecretKeyPointer TrialKeys::key_for(const Choice& choice, std::size_t message_bi
     return secret_;
 }
 
-Timing TrialKeys::time_generation(const Choice& choice, std::size_t message_bits, double seconds, Progress& progress) {
-    std::vector<double> samples;
-    for (double spent = 0; !enough_samples(samples.size(), spent, seconds); progress.check()) {
-        spent += samples.emplace_back(seconds_for([&] { generate(choice, message_bits, progress); }));
+class TrialKeys::Generation final : public Job {
+public:
+    Generation(TrialKeys& keys, Choice choice, std::size_t message_bits, Progress& progress)
+        : keys_(keys), choice_(std::move(choice)), message_bits_(message_bits), progress_(progress) {}
+
+    [[nodiscard]] std::size_t full_run() const override { return 1; }
+    void prepare(std::size_t /*count*/) override {}
+    void run(std::size_t /*first*/, std::size_t /*count*/) override {
+        keys_.generate(choice_, message_bits_, progress_);
     }
-    require(reloaded(choice, message_bits) != nullptr, ErrorCode::refused, "a key failed its checks");
-    return timing_of(std::move(samples), 1);
+    [[nodiscard]] bool results_hold() override { return keys_.reloaded(choice_, message_bits_) != nullptr; }
+
+private:
+    TrialKeys& keys_;
+    Choice choice_;
+    std::size_t message_bits_;
+    Progress& progress_;
+};
+
+std::unique_ptr<Job> TrialKeys::generation_job(const Choice& choice, std::size_t message_bits, Progress& progress) {
+    return std::make_unique<Generation>(*this, choice, message_bits, progress);
 }
 
 void TrialKeys::generate(const Choice& choice, std::size_t message_bits, Progress& progress) {

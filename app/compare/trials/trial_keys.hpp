@@ -10,12 +10,14 @@ class TrialKeys {
 public:
     [[nodiscard]] SecretKeyPointer key_for(const Choice& choice, std::size_t message_bits, Progress& progress);
 
-    /// Times whole keys, parameters included, each from a new seed. Throws ErrorCode::refused for a key that fails an
-    /// auditor's checks.
-    [[nodiscard]] Timing time_generation(const Choice& choice, std::size_t message_bits, double seconds,
-                                         Progress& progress);
+    /// Makes whole keys, parameters included, each from a new seed, and holds them to an auditor's checks. It must not
+    /// outlive this object or `progress`.
+    [[nodiscard]] std::unique_ptr<Job> generation_job(const Choice& choice, std::size_t message_bits,
+                                                      Progress& progress);
 
 private:
+    class Generation;
+
     void generate(const Choice& choice, std::size_t message_bits, Progress& progress);
     /// The latest key as this choice loads it, or null if it refuses to.
     [[nodiscard]] SecretKeyPointer reloaded(const Choice& choice, std::size_t message_bits) const;

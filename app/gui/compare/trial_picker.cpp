@@ -2,13 +2,17 @@
 
 #include "app/compare/listing.hpp"
 #include "app/compare/papers.hpp"
+#include "app/compare/search.hpp"
 #include "app/gui/setup/pickers.hpp"
+#include "crypto/arithmetic/parallel.hpp"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QSpinBox>
 
 namespace ciphertally::gui {
 
@@ -26,6 +30,7 @@ TrialPicker::TrialPicker(Page& page)
                       label(tr("Security levels, in bits"), Look::strong),
                       level_stage_,
                       {own_, 1000},
+                      folded("sampling", tr("Threads and sampling"), sampling_panel()),
                       spring}));
     layout()->setSpacing(6);
     connect(experiment_, &QComboBox::currentIndexChanged, this, [this] { show_experiment(); });
@@ -44,7 +49,6 @@ QWidget* TrialPicker::own_panel(Page& page) {
     }
     schemes_->setSpacing(1);
     schemes_->setMinimumHeight(8 * fontMetrics().height());
-    schemes_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     const auto tick_all = [this](const char* name, const QString& text, Qt::CheckState state) {
         return button(
             name, text,
@@ -61,6 +65,9 @@ QWidget* TrialPicker::own_panel(Page& page) {
         tick_scheme(scheme);
         schemes_->setCurrentItem(schemes_->findItems(shown(scheme), Qt::MatchExactly).front());
     });
+    search_ = new QCheckBox(tr("Search for the best conductor"));
+    search_->setObjectName("search");
+    search_->setToolTip(tr("Measures the likely variants, primes and powers in the place of cl-basic or its kin."));
     QBoxLayout* operations = column({});
     operations->setSpacing(3);
     for (const Operation operation : all_operations()) {
@@ -76,9 +83,37 @@ QWidget* TrialPicker::own_panel(Page& page) {
                                 folded("variant", tr("Add a variant"), panel(column({variant, add}))),
                                 label(tr("Message sizes, in bits"), Look::strong),
                                 sizes_,
+                                search_,
                                 folded("operations", tr("Operations"), panel(operations))});
     lines->setSpacing(4);
     return panel(lines);
+}
+
+QWidget* TrialPicker::sampling_panel() {
+    const int cores = static_cast<int>(thread_count());
+    threads_ = spin_box("threads", tr("Threads"), 1, cores, cores);
+    rounds_ = spin_box("rounds", tr("Rounds of sampling"), 1, most_rounds, default_rounds);
+    milliseconds_ = spin_box("sampling_time", tr("Milliseconds of sampling for each figure"), 0,
+                             qRound(1000 * most_trial_seconds), qRound(1000 * default_trial_seconds));
+    milliseconds_->setSingleStep(100);
+    milliseconds_->setSuffix(tr(" ms"));
+    return panel(form({{tr("Threads"), threads_}, {tr("Each figure"), milliseconds_}, {tr("Rounds"), rounds_}}));
+}
+
+bool TrialPicker::searches() const {
+    return paper().empty() && search_->isChecked();
+}
+
+BenchOptions TrialPicker::sampling() const {
+    return {milliseconds_->value() / 1000.0, static_cast<std::size_t>(rounds_->value())};
+}
+
+std::size_t TrialPicker::threads() const {
+    return threads_->value();
+}
+
+void TrialPicker::watch_schemes(const QObject& watcher, const Action& changed) {
+    connect(schemes_, &QListWidget::itemChanged, &watcher, changed);
 }
 
 void TrialPicker::tick_scheme(const std::string& scheme) {
@@ -167,7 +202,7 @@ std::vector<Trial> TrialPicker::trials() const {
     if (comparison.operations.empty()) {
         complain(tr("Tick at least one operation."));
     }
-    return trials_of(comparison);
+    return searches() ? with_rivals(trials_of(comparison), SearchExtent::likely) : trials_of(comparison);
 }
 
 } // namespace ciphertally::gui

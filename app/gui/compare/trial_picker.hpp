@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/compare/trial.hpp"
+#include "app/compare/bench.hpp"
 #include "app/gui/parts/page.hpp"
 
 class QCheckBox;
@@ -21,9 +21,17 @@ public:
     [[nodiscard]] std::vector<std::string> schemes() const;
     /// Empty for the user's own selection.
     [[nodiscard]] std::string paper() const;
+    /// Whether the trials are the rivals of a search for the best conductor.
+    [[nodiscard]] bool searches() const;
+    [[nodiscard]] BenchOptions sampling() const;
+    [[nodiscard]] std::size_t threads() const;
+
+    /// Calls back whenever a scheme is ticked or unticked, for as long as `watcher` lives.
+    void watch_schemes(const QObject& watcher, const Action& changed);
 
 private:
     QWidget* own_panel(Page& page);
+    QWidget* sampling_panel();
     void show_experiment();
     void tick_scheme(const std::string& scheme);
     [[nodiscard]] std::vector<std::size_t> message_sizes() const;
@@ -33,6 +41,10 @@ private:
     QListWidget* schemes_;
     QLineEdit* sizes_;
     std::vector<QCheckBox*> operations_;
+    QSpinBox* threads_ = nullptr;
+    QSpinBox* milliseconds_ = nullptr;
+    QSpinBox* rounds_ = nullptr;
+    QCheckBox* search_ = nullptr;
     QLabel* about_paper_;
     Stage* level_stage_;
     std::vector<std::pair<std::size_t, QCheckBox*>> levels_;

@@ -1,1 +1,1 @@
-ciphertally_test(compare ciphertally_compare)
+ciphertally_test(compare ciphertally_compare test_office)

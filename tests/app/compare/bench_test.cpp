@@ -3,6 +3,7 @@
 #include "app/compare/trials/jobs.hpp"
 #include "app/compare/trials/trial_keys.hpp"
 #include "crypto/arithmetic/parallel.hpp"
+#include "crypto/schemes/outline.hpp"
 #include "tests/support/catch.hpp"
 
 #include <atomic>
@@ -14,6 +15,14 @@ const std::string quick_scheme = "elgamal,group=ristretto255";
 
 Run measured(const Comparison& comparison) {
     return run_trials(trials_of(comparison), {.trial_seconds = 0}, no_progress());
+}
+
+Timing time_job(Job& job, Pace pace, double seconds, const Progress& progress) {
+    Sampler sampler(job, pace, {seconds, default_rounds}, progress);
+    while (!sampler.is_done()) {
+        sampler.take_round();
+    }
+    return sampler.timing();
 }
 
 SecretKeyPointer new_key(const Choice& choice, std::size_t message_bits) {
@@ -108,17 +117,16 @@ TEST_CASE("A key serves the next trial only if it is valid there") {
     CHECK(bit_length(key_for("cl-hsm", 200)->capacity()) > 200);
 }
 
-TEST_CASE("Every operation is measured, with its sizes, and delivered as it ends") {
+TEST_CASE("Every operation is measured, with its sizes, and delivered after each turn") {
     const Comparison comparison{.schemes = {"cl-hsm,exponents=short"},
                                 .levels = {112},
                                 .operations = all_operations(),
                                 .options = 3,
                                 .voters = 20};
-    std::vector<Operation> delivered;
-    const Run run = run_trials(trials_of(comparison),
-                               {0, [&](const Measurement& one) { delivered.push_back(one.operation); }}, no_progress());
+    std::size_t updates = 0;
+    const Run run = run_trials(trials_of(comparison), {0, 2, [&](const Run& /*so_far*/) { ++updates; }}, no_progress());
     REQUIRE(run.measurements.size() == all_operations().size());
-    CHECK(std::ranges::equal(delivered, run.measurements, {}, {}, &Measurement::operation));
+    CHECK(updates >= run.measurements.size());
     CHECK(!run.machine.cpu.empty());
 
     const auto plan = trial_election(parse_choice(comparison.schemes[0], 112), 3, 20);
@@ -126,6 +134,7 @@ TEST_CASE("Every operation is measured, with its sizes, and delivered as it ends
         CAPTURE(name_of(one.operation));
         CHECK((0 < one.low_seconds && one.low_seconds <= one.seconds && one.seconds <= one.high_seconds));
         CHECK(one.threads == (name_of(one.operation).ends_with("-one") ? 1 : thread_count()));
+        CHECK(one.key_bytes == outline_of(plan->scheme(), one.message_bits).key_bytes);
         CHECK(one.message_bits == (uses_ballots(one.operation) ? plan->layout().message_bits() : 256));
         CHECK(one.ballot_bytes == (uses_ballots(one.operation) ? plan->ballot_bytes() : 0));
         CHECK(one.ciphertext_bytes == plan->scheme().sizes(one.message_bits).ciphertext_bytes);
@@ -153,6 +162,7 @@ TEST_CASE("A comparison is checked before anything runs") {
     CHECK_ERROR(trials_of({.schemes = {"ou"}, .levels = {100}}), "112, 128");
     CHECK_ERROR(trials_of({.schemes = {"ou"}, .message_bits = {1'000'000}}), "at most");
     CHECK_ERROR(trials_of({.schemes = {"ou"}, .options = 0}), "from 1 to");
+    CHECK_ERROR(run_trials(trials_of({.schemes = {"ou"}}), {.rounds = 0}, no_progress()), "1 to 100 rounds");
     CHECK_ERROR(parse_operation("sign"), "encrypt-one");
     // Two spellings of one choice, and ballots once for all message sizes.
     CHECK(trials_of({.schemes = {"ou", "ou,exponents=full"}, .message_bits = {8, 16}}).size() == 2 * 4 + 2);
@@ -161,7 +171,10 @@ TEST_CASE("A comparison is checked before anything runs") {
 TEST_CASE("A cancelled run has delivered what it finished") {
     Switch progress;
     std::size_t delivered = 0;
-    const BenchOptions options{0, [&](const Measurement&) { progress.off = ++delivered == 2; }};
+    const BenchOptions options{0, default_rounds, [&](const Run& so_far) {
+                                   delivered = so_far.measurements.size();
+                                   progress.off = delivered == 2;
+                               }};
     CHECK_ERROR(run_trials(trials_of({.schemes = {quick_scheme}, .message_bits = {8}}), options, progress),
                 "cancelled");
     CHECK(delivered == 2);

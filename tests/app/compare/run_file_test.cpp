@@ -31,7 +31,7 @@ Run read_altered(const std::string& from, const std::string& to) {
 TEST_CASE("A run survives saving, and so do its measurements alone") {
     const Run original = read_text(first_format);
     const Run saved = read_text(to_saved_run(original));
-    for (const Run& run : {saved, read_text(measurements_to_json(original))}) {
+    for (const Run& run : {saved, read_text(measurements_to_json({&original, 1}))}) {
         CHECK(run.machine == Machine{"=Chip, \"fast\"", "avx2", "1.0.0", "2027-01-31T09:30:00Z"});
         CHECK(run.paper == "cl-hsm-bicycl");
         REQUIRE(run.measurements.size() == 1);
@@ -41,17 +41,35 @@ TEST_CASE("A run survives saving, and so do its measurements alone") {
         CHECK(one.table_bytes == 5'000'000'000);
         CHECK(one.standing.explanation == "Modulo n².");
         CHECK(one.published == Published{"Table 3", 0.00439, 7, 2694});
-        CHECK(to_csv(run) == to_csv(original));
+        CHECK(to_csv({&run, 1}) == to_csv({&original, 1}));
     }
     CHECK(saved.omissions.at(0).reason == "no forms");
     CHECK(read_text(to_saved_run(Run{})).measurements.empty());
 }
 
+TEST_CASE("The saved runs of every format open") {
+    const auto fixture = [](const char* name) {
+        return read_run(testing::tests_folder() / "fixtures/comparisons" / name);
+    };
+    const Run first = fixture("format-1.json");
+    const Run second = fixture("format-2.json");
+    for (const Run& run : {first, second}) {
+        CHECK(run.measurements.size() == 4);
+        CHECK(run.omissions.size() == 4);
+        CHECK(to_saved_run(read_text(to_saved_run(run))) == to_saved_run(run));
+    }
+    CHECK(first.measurements[0].rounds.count == 1);
+    CHECK(second.measurements[0].rounds.count == 3);
+    CHECK(second.measurements[0].rounds.span_seconds > 0);
+    CHECK_ERROR(read_text(measurements_to_json(std::vector{first, second})), "belongs to another run");
+}
+
 TEST_CASE("CSV and JSON name the rate, the machine and the authors' hardware") {
     const Run run = read_text(first_format);
-    CHECK_THAT(measurements_to_json(run), says(R"("per_second": 4,)") && says("i7-8665U"));
-    CHECK(to_csv(run).starts_with("scheme,security,operation,message_bits,per_second,"));
-    CHECK_THAT(to_csv(run), says("\n\"cl-hsm,power=2\",112,encrypt-one,223,4,") && says(R"("'=Chip, ""fast""",avx2)"));
+    CHECK_THAT(measurements_to_json({&run, 1}), says(R"("per_second": 4,)") && says("i7-8665U"));
+    CHECK(to_csv({&run, 1}).starts_with("scheme,security,operation,message_bits,per_second,"));
+    CHECK_THAT(to_csv({&run, 1}),
+               says("\n\"cl-hsm,power=2\",112,encrypt-one,223,4,") && says(R"("'=Chip, ""fast""",avx2)"));
 }
 
 TEST_CASE("Omissions are grouped by scheme, level and reason") {
@@ -73,12 +91,17 @@ TEST_CASE("A bad file is refused with the place and the cause") {
     for (const char* other : {"{}", "[]", "[1]", "7", R"({"title": "An election"})"}) {
         CHECK_ERROR(read_text(other), "not a saved comparison");
     }
-    CHECK_ERROR(read_altered(R"("format_version": 1)", R"("format_version": 2)"), "saved in format 2");
+    CHECK_ERROR(read_altered(R"("format_version": 1)", R"("format_version": 3)"), "saved in format 3");
     CHECK_ERROR(read_altered(R"("threads": 2,)", ""), R"(line 4: "threads" is missing)");
     CHECK_ERROR(read_altered(R"("samples": 9)", R"("samples": -9)"), R"(line 5: "samples" must be a whole number)");
     CHECK_ERROR(read_altered("0.25", R"("soon")"), R"("seconds" must be a number)");
     CHECK_ERROR(read_altered("0.25", "0"), "must be above 0");
     CHECK_ERROR(read_altered("0.00439", "1e300"), "not a possible time");
+    CHECK_ERROR(
+        read_altered(
+            R"("batch": 4,)",
+            R"("batch": 4, "rounds": 2, "fastest_round_seconds": 2, "slowest_round_seconds": 1, "span_seconds": 3,)"),
+        "in that order");
     CHECK_ERROR(read_altered("encrypt-one", "sign"), "no operation");
     CHECK_ERROR(read_altered("cl-hsm-bicycl", "rsa"), "no paper");
 }

@@ -20,5 +20,7 @@ set_tests_properties(gui_qt_options PROPERTIES ENVIRONMENT "DISPLAY=;WAYLAND_DIS
                                                PASS_REGULAR_EXPRESSION "Unknown option 'mistake'")
 
 add_custom_target(screenshots COMMAND ${CMAKE_COMMAND} -E env CIPHERTALLY_PICTURES=${PROJECT_SOURCE_DIR}/docs/images
-                                      $<TARGET_FILE:test_gui> [screenshots] VERBATIM)
-add_dependencies(screenshots test_gui)
+                                      $<TARGET_FILE:test_gui> [screenshots]
+                              COMMAND ${CMAKE_COMMAND} -E env CIPHERTALLY_PICTURES=${PROJECT_SOURCE_DIR}/docs/images
+                                      $<TARGET_FILE:test_gui_compare> [screenshots] VERBATIM)
+add_dependencies(screenshots test_gui test_gui_compare)

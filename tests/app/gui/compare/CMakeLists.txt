@@ -1,0 +1,1 @@
+ciphertally_test(gui_compare test_user)
