@@ -173,11 +173,10 @@ private:
                     votes.warnings.push_back(disclosure.sentence());
                 }
                 progress.check();
-                return [this, home, made_up = is_made_up ? votes.marks_of : nullptr, warnings = votes.warnings,
-                        reading = votes.reading,
+                return [this, home, is_made_up, warnings = votes.warnings, reading = votes.reading,
                         report = run_mock(home->path() / election_name, votes, options, progress)] {
                     home_ = home;
-                    made_up_ = made_up;
+                    made_up_ = is_made_up ? report.marks_of : nullptr;
                     present(report);
                     if (reading) {
                         reading_->present(*reading);
@@ -223,8 +222,8 @@ private:
     void explain() { shell().add(count_page(shell(), home_->path() / election_name, home_, made_up_)); }
     void tamper() { shell().add(tamper_page(shell(), home_->path() / election_name, home_)); }
 
-    std::shared_ptr<const TemporaryFolder> home_; ///< Holds the election whose result is on show.
-    std::function<Marks(std::size_t)> made_up_;   ///< Its voters' marks, if they are made up.
+    std::shared_ptr<const TemporaryFolder> home_;       ///< Holds the election whose result is on show.
+    std::function<Marks(const VerifyingKey&)> made_up_; ///< Its voters' marks, if they are made up.
 
     QComboBox* source_ = combo_box("mock_source", tr("Where the votes come from"),
                                    {tr("Made-up voters"), tr("A past election's cast-vote file")});

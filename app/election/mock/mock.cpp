@@ -56,6 +56,11 @@ public:
         report.seconds = seconds_;
         report.plain_totals = plain_count(votes_);
         report.totals_match = matches_plain_count(report.results, votes_);
+        report.marks_of = [credentials = credentials_, marks_of = votes_.marks_of](const VerifyingKey& credential) {
+            const auto voter = std::ranges::find(*credentials, credential);
+            require(voter != credentials->end(), ErrorCode::invalid_input, reason::no_mock_voter);
+            return marks_of(voter - credentials->begin());
+        };
         return report;
     }
 
@@ -115,6 +120,7 @@ private:
         std::vector<BallotMaker::Vote> votes;
         for (std::size_t voter = first; voter < first + ballots.size(); ++voter) {
             keys.push_back(state.key_of(codes_[voter]));
+            (*credentials_)[voter] = keys.back().verifying_key();
             votes.push_back(
                 {{state.fingerprint, keys.back().verifying_key(), votes_.roll[voter].style, 1, state.version()},
                  votes_.marks_of(voter)});
@@ -132,6 +138,8 @@ private:
     TemporaryFolder folder_;
     SecretBytes passphrase_ = system_random().bytes(32);
     std::vector<VoterCode> codes_;
+    std::shared_ptr<std::vector<VerifyingKey>> credentials_ =
+        std::make_shared<std::vector<VerifyingKey>>(votes_.roll.size());
     MockStage stage_ = MockStage::key;
     Clock::time_point since_ = Clock::now();
     StageSeconds seconds_{};

@@ -29,6 +29,8 @@ struct MockReport {
     bool totals_match = false;
     AuditReport audit;
     StageSeconds seconds{};
+    /// The marks that went into the ballot of this credential. The board has its ballots in no order of the roll.
+    std::function<Marks(const VerifyingKey&)> marks_of;
 };
 
 /// Plays every part of an election through the code that real ones use, into a new election file. The voters' codes

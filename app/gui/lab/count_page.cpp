@@ -130,7 +130,7 @@ private:
 } // namespace
 
 Page* count_page(Shell& shell, const Path& election_or_record, std::shared_ptr<const TemporaryFolder> home,
-                 std::function<Marks(std::size_t)> made_up) {
+                 lab::MadeUpMarks made_up) {
     return new CountPage(shell, election_or_record, std::move(home), std::move(made_up));
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/parts/page.hpp"
 #include "app/model/definition.hpp"
+#include "crypto/proofs/signature.hpp"
 
 // The pages for teaching, to give to Shell::add().
 
@@ -14,7 +15,7 @@ namespace ciphertally::gui {
 /// `made_up` gives the marks of a mock's made-up voters, and is empty for any other election.
 [[nodiscard]] Page* count_page(Shell& shell, const Path& election_or_record,
                                std::shared_ptr<const TemporaryFolder> home = {},
-                               std::function<Marks(std::size_t voter)> made_up = {});
+                               std::function<Marks(const VerifyingKey&)> made_up = {});
 [[nodiscard]] Page* tamper_page(Shell& shell, const Path& election_or_record,
                                 std::shared_ptr<const TemporaryFolder> home = {});
 

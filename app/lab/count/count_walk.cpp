@@ -27,7 +27,7 @@ std::vector<Twins> CountWalk::twins_on_board(Progress& progress) const {
         const std::uint64_t number = counted.number;
         const std::size_t style = counted.ballot.header().style;
         if (!encoded_part(state_, counted.ballot, part_).empty()) {
-            const Marks marks = made_up_(number - 1);
+            const Marks marks = made_up_(counted.ballot.header().credential);
             std::vector<CountedBallot>& alike = by_vote[marks];
             alike.push_back(std::move(counted));
             if (alike.size() == 2) {
@@ -65,7 +65,7 @@ Factor CountWalk::factor_of(const CountedBallot& counted, const std::vector<Fact
     factor.product =
         add(key, before.empty() ? empty_sum(key) : before.back().product, scale(key, factor.ciphertext, factor.weight));
     if (made_up_) {
-        factor.vote = packing_.of(made_up_(counted.number - 1), counted.ballot.header().style).number;
+        factor.vote = packing_.of(made_up_(counted.ballot.header().credential), counted.ballot.header().style).number;
         factor.sum = (before.empty() ? Integer() : before.back().sum.value()) + *factor.vote * factor.weight;
     }
     return factor;

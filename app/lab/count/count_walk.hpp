@@ -5,8 +5,8 @@
 
 namespace ciphertally::lab {
 
-/// The marks of a mock election's made-up voters, by the order of casting from 0. Never those of a person.
-using MadeUpMarks = std::function<Marks(std::size_t voter)>;
+/// The marks of a mock election's made-up voters, by credential. Never those of a person.
+using MadeUpMarks = std::function<Marks(const VerifyingKey&)>;
 
 /// One made-up vote, encrypted twice under the election's key.
 struct Twins {

@@ -48,7 +48,8 @@ inline constexpr Reason<0> story_weight =
 inline constexpr Reason<0> cheat_wording = "Swap the names of two options";
 inline constexpr Reason<0> story_wording =
     "two options change names in the first entry, so that each gets the other's votes, and the chain is mended. A lone "
-    "option gets another name. The key was made for the hash of that entry";
+    "option gets another name. The entry that opens voting names the hash of the first, and most schemes derive their "
+    "key from it";
 
 inline constexpr Reason<0> cheat_tally = "Add a vote to the encrypted tally";
 inline constexpr Reason<0> story_tally = "the ballots are left alone. The tally is multiplied by an encryption of 1, "

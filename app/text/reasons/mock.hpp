@@ -8,6 +8,8 @@ namespace ciphertally::reason {
 
 inline constexpr Reason<1> mock_ballot_refused = "the ballot box refused a mock voter's ballot: {}";
 
+inline constexpr Reason<0> no_mock_voter = "the ballot is of none of the mock's voters";
+
 inline constexpr Reason<1> mock_options = "a mock election has from 1 to {:option}";
 inline constexpr Reason<1> mock_choices = "each voter chooses from 1 to {:option}";
 inline constexpr Reason<0> no_method_chosen = "choose at least one method";

@@ -36,12 +36,13 @@ Caught tamper_with(const Path& board) {
     return caught;
 }
 
-void check_every_cheat_on(const Path& board) {
+/// `of_wording` depends on whether the scheme derives its key from the election.
+void check_every_cheat_on(const Path& board, Check of_wording) {
     const Caught caught = tamper_with(board);
     const std::map<std::string_view, Check> catches = {{"alter", Check::chain},     {"alter-mended", Check::signatures},
                                                        {"repeat", Check::one_vote}, {"stuff", Check::eligibility},
                                                        {"drop", Check::turnout},    {"drop-recounted", Check::find},
-                                                       {"weight", Check::roll},     {"wording", Check::parameters},
+                                                       {"weight", Check::roll},     {"wording", of_wording},
                                                        {"tally", Check::tally},     {"result", Check::result}};
     for (const lab::Cheat& cheat : lab::all_cheats()) {
         CAPTURE(cheat.name);
@@ -132,17 +133,22 @@ TEST_CASE("the walk and the cheats follow an election with weights, styles, revo
     CHECK_FALSE(running.first[0].vote.has_value());
     CHECK(walk.decrypted().value().digits == std::vector<std::uint64_t>{0, 0, 3, 5, 6, 200});
     CHECK(walk.twins(0, no_progress()).ballots.empty());
-    check_every_cheat_on(office / "e.jsonl");
+    check_every_cheat_on(office / "e.jsonl", Check::parameters);
 }
 
 TEST_CASE("a mock's made-up marks are those inside its ballots, in each of several ciphertexts") {
     const ScratchFolder folder;
-    const MockVotes votes = made_up_votes(12, 3, {}, std::array{Method::star});
-    (void)run_mock(folder / "m.db", votes, {parse_choice("elgamal,group=ristretto255")}, no_progress());
+    MockVotes votes = made_up_votes(12, 3, {}, std::array{Method::star});
+    // With unequal weights, the sum comes out only if each ballot is given its own voter's marks.
+    for (std::size_t voter = 0; voter < votes.roll.size(); ++voter) {
+        votes.roll[voter].weight = 1U << voter;
+    }
+    const MockReport report =
+        run_mock(folder / "m.db", votes, {parse_choice("elgamal,group=ristretto255")}, no_progress());
     const std::size_t parts = walk_of(folder / "m.db").state().tally.size();
     REQUIRE(parts > 1);
     for (std::size_t part = 0; part < parts; ++part) {
-        const lab::CountWalk walk = walk_of(folder / "m.db", part, votes.marks_of);
+        const lab::CountWalk walk = walk_of(folder / "m.db", part, report.marks_of);
         const lab::RunningProduct running = walk.multiply(no_progress());
         CHECK(running.equals_tally.value());
         CHECK(running.first.back().sum == walk.decrypted().value().number);
@@ -153,7 +159,7 @@ TEST_CASE("every cheat is caught in the first format, under another scheme") {
     const ScratchFolder folder;
     const MockOptions options{.choice = parse_choice("ou", 112), .version = FormatVersion::one};
     (void)run_mock(folder / "m.db", made_up_votes(2, 2, {}), options, no_progress());
-    check_every_cheat_on(folder / "m.db");
+    check_every_cheat_on(folder / "m.db", Check::election);
 }
 
 TEST_CASE("a false tally is seen by the walk, and is no ground for more cheats") {

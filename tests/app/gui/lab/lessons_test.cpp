@@ -40,7 +40,7 @@ TEST_CASE("a teacher walks through a mock's count", "[screenshots]") {
 TEST_CASE("a mock of people's votes shows none of their marks, and every cheat on it is caught") {
     User user;
     user.click("mock_election");
-    user.drop({user.folder.write("votes.csv", "Lunch\nSoup\nFish & <b>chips</b>\nSoup\nSalad\n")});
+    user.drop({user.folder.write("votes.csv", "Lunch\nSoup\nFish & chips\nSoup\nSalad\n")});
     user.pick("custody", "Several");
     user.click("run_mock");
     user.look("count-mock");
