@@ -83,6 +83,7 @@ SheetReader::SheetReader(const UserFile& file, Progress& progress) : package_(fi
     for (std::size_t index = 0; const auto sheet = book_->next_sheet(); ++index) {
         sheet_ = sheet->name;
         if ((chosen ? index == *chosen : !sheet->hidden) && read_run()) {
+            look_ahead();
             return;
         }
     }
@@ -90,27 +91,41 @@ SheetReader::SheetReader(const UserFile& file, Progress& progress) : package_(fi
 }
 
 bool SheetReader::next(std::uint64_t& number, std::vector<std::string>& cells) {
-    if (run_.count == 0 && !read_run()) {
+    if (runs_.empty() && !read_run()) {
         return false;
     }
-    number = run_.first++;
-    cells = --run_.count == 0 ? std::move(run_.cells) : run_.cells;
+    RowRun& run = runs_.front();
+    number = run.first++;
+    cells = run.cells;
     cells.resize(width_);
+    if (--run.count == 0) {
+        runs_.pop_front();
+    }
     return true;
+}
+
+/// A sheet stores no empty cells at a row's end, so only the rows below show a last column that has no heading.
+void SheetReader::look_ahead() {
+    constexpr std::size_t most_runs = 1'000;
+    constexpr std::size_t most_bytes = 1U << 20;
+    for (bool more = true; more && runs_.size() < most_runs && bytes_ < most_bytes;) {
+        more = read_run();
+    }
 }
 
 bool SheetReader::read_run() {
     std::optional<RowRun> run = filled_rows(*book_);
-    if (run) {
-        run_ = std::move(*run);
-        width_ = std::max(width_, run_.cells.size());
-        // Repeats and shared texts are paid for before any is spelled out.
-        at_row(run_.first, [&] {
-            check_limit(run_.first - 1 + run_.count, workbook_limits::rows, "rows in the sheet");
-            package_.check_unpacked(bytes_ += run_.count * (run_.bytes + width_));
-        });
+    if (!run) {
+        return false;
     }
-    return run.has_value();
+    width_ = std::max(width_, run->cells.size());
+    // Repeats and shared texts are paid for before any is spelled out.
+    at_row(run->first, [&] {
+        check_limit(run->first - 1 + run->count, workbook_limits::rows, "rows in the sheet");
+        package_.check_unpacked(bytes_ += run->count * (run->bytes + width_));
+    });
+    runs_.push_back(std::move(*run));
+    return true;
 }
 
 } // namespace ciphertally::input

@@ -126,6 +126,10 @@ TEST_CASE("stored numbers and dates read as people write them") {
     CHECK(read_roll(file, {}).at(0).weight == 1125);
 }
 
+TEST_CASE("a last column without a heading is there, as it is in CSV") {
+    CHECK(rows_in(ods_of(repeated_cells("1", "1") + repeated_cells("1", "2"))) == "1|x|\n2|x|x\n");
+}
+
 TEST_CASE("a workbook past a limit is refused before it is spelled out") {
     CHECK(rows_in(ods_of(repeated_cells("2", "2"))) == "1|x|x\n2|x|x\n");
     CHECK_ERROR(rows_in(ods_of(repeated_cells("1", "1000000"))), "row 1: there are more than 20,000 columns");
