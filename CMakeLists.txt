@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(CipherTally VERSION 1.0.0 DESCRIPTION "Verifiable elections with homomorphic tallies" LANGUAGES CXX)
+project(CipherTally VERSION 1.1.0 DESCRIPTION "Verifiable elections with homomorphic tallies" LANGUAGES CXX)
 
 option(CIPHERTALLY_GUI "Build ciphertally-gui, which needs Qt 6" ON)
 option(CIPHERTALLY_WEB "Build the booth for browsers, which needs Node.js and npm" ON)

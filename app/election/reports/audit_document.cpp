@@ -37,6 +37,17 @@ doc::Table faults_table(const AuditReport& report) {
     return table;
 }
 
+/// So that nobody takes a record that is sound in itself for one that was tied to the real election.
+std::string comparisons_in(const AuditReport& report) {
+    std::vector<std::string> names;
+    for (const CheckResult& result : report.checks) {
+        if (result.check > Check::result) {
+            names.push_back(fmt::format("{} ({})", static_cast<int>(result.check), name_of(result.check)));
+        }
+    }
+    return names.empty() ? "nothing from outside the file" : "what the auditor holds, in check " + listed(names);
+}
+
 std::vector<Fact> circumstances_of(const AuditReport& report, std::string_view auditor) {
     const Circumstances& run = report.circumstances;
     std::vector<Fact> facts = {{"File", run.file.filename().string()}};
@@ -52,6 +63,7 @@ std::vector<Fact> circumstances_of(const AuditReport& report, std::string_view a
     facts.push_back({"Program", fmt::format("CipherTally {}", program_version())});
     facts.push_back(
         {"Proofs checked", run.rigour == Rigour::exact ? "one by one" : "in batches, under random weights"});
+    facts.push_back({"Compared with", comparisons_in(report)});
     facts.push_back({"Checkpoint", run.resumed_after > 0
                                        ? fmt::format("used for the first {} of {} entries",
                                                      with_commas(run.resumed_after), with_commas(report.entries))
@@ -68,8 +80,8 @@ void add_paragraphs(doc::Blocks& blocks, const Messages& messages) {
 /// The verdict and the head stand again, so that the signed page cannot be joined to another report's.
 doc::Blocks signature_for(const AuditReport& report, std::string_view auditor) {
     return {doc::Heading{"Signed"},
-            doc::Paragraph{fmt::format("I ran this audit on the record with the head {}. {}", to_hex(report.head),
-                                       report.conclusion().sentence())},
+            doc::Paragraph{"I ran this audit on the record with the head below, and this was its verdict."},
+            facts_table(std::array{Fact{"Head", report.head}, Fact{"Verdict", report.conclusion().sentence()}}),
             doc::Signatures{{auditor.empty() ? "Auditor: name, date and signature"
                                              : fmt::format("{}, auditor: date and signature", auditor)}}};
 }

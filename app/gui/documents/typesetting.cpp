@@ -110,6 +110,7 @@ private:
     static QFont font_of(double points, bool is_bold = false, bool is_code = false) {
         QFont font(is_code ? "monospace" : "sans-serif");
         font.setStyleHint(is_code ? QFont::Monospace : QFont::SansSerif);
+        font.setStyleStrategy(QFont::PreferNoShaping); // A ligature would spoil a search for a name, or a copied hash.
         font.setPointSizeF(points);
         font.setBold(is_bold);
         return font;
