@@ -68,7 +68,7 @@ endfunction()
 # For a room that spends its time in others: it is compiled for a quick build.
 function(ciphertally_quick_library name)
     ciphertally_library(${name} ${ARGN})
-    target_compile_options(ciphertally_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+    target_compile_options(ciphertally_${name} PRIVATE $<$<CONFIG:Release>:-Og> $<$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${CIPHERTALLY_FUZZ}>>>:-O0>)
 endfunction()
 
 # For a large target: each folder is compiled as one file, so that a change to one leaves the others alone.

@@ -1,5 +1,6 @@
 #include "app/cli/command.hpp"
 #include "app/cli/terminal.hpp"
+#include "app/text/version.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 #include "crypto/arithmetic/vector_level.hpp"
 
@@ -93,7 +94,7 @@ Exit run(int argc, const char* const* argv) {
     const std::vector<Command> all = commands();
     Invocation::Values values;
     CLI::App program(description, "ciphertally");
-    program.set_version_flag("--version", "ciphertally " CIPHERTALLY_VERSION);
+    program.set_version_flag("--version", "ciphertally " + std::string(program_version()));
     program.footer(overview)->require_subcommand(0, 1);
     std::map<std::string, CLI::App*> parsers = {{"", &program}};
     for (const Command& command : all) {

@@ -1,4 +1,3 @@
 ciphertally_quick_library(compare PUBLIC ciphertally_mock fmt::fmt
                           PRIVATE ciphertally_input nlohmann_json::nlohmann_json)
 ciphertally_compile_by_folder(ciphertally_compare)
-set_source_files_properties(runs/machine.cpp PROPERTIES COMPILE_DEFINITIONS CIPHERTALLY_VERSION="${PROJECT_VERSION}")

@@ -14,4 +14,3 @@ qt_add_resources(ciphertally_gui translations PREFIX / BASE ${PROJECT_SOURCE_DIR
 
 add_executable(ciphertally-gui main.cpp)
 target_link_libraries(ciphertally-gui PRIVATE ciphertally_gui)
-target_compile_definitions(ciphertally-gui PRIVATE CIPHERTALLY_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #include "app/gui/pages.hpp"
 #include "app/gui/window.hpp"
+#include "app/text/version.hpp"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -60,7 +61,7 @@ bool has_display(const QStringList& arguments) {
 int main(int argc, char** argv) {
     using namespace ciphertally::gui;
     QCoreApplication::setApplicationName("CipherTally");
-    QCoreApplication::setApplicationVersion(CIPHERTALLY_VERSION);
+    QCoreApplication::setApplicationVersion(ciphertally::gui::shown(ciphertally::program_version()));
     {
         // Before anything needs a display. Qt's own options are unknown here, until QApplication takes them out.
         const QCoreApplication console(argc, argv);

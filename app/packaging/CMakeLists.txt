@@ -5,7 +5,6 @@ include(GNUInstallDirs)
 add_executable(describe_commands main.cpp manual_page.cpp bash_completion.cpp)
 set_target_properties(describe_commands PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(describe_commands PRIVATE ciphertally_cli)
-target_compile_definitions(describe_commands PRIVATE CIPHERTALLY_VERSION="${PROJECT_VERSION}")
 set(manual ${CMAKE_CURRENT_BINARY_DIR}/ciphertally.1)
 set(completion ${CMAKE_CURRENT_BINARY_DIR}/ciphertally.bash)
 add_custom_command(OUTPUT ${manual} ${completion} COMMAND describe_commands ${manual} ${completion}

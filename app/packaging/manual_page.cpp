@@ -1,13 +1,14 @@
 #include "app/packaging/descriptions.hpp"
 
+#include "app/text/version.hpp"
+
 namespace ciphertally::packaging {
 namespace {
 
 using cli::Argument;
 using Count = Argument::Count;
 
-constexpr std::string_view opening = R"(.TH CIPHERTALLY 1 "" "CipherTally )" CIPHERTALLY_VERSION R"(" "User Commands"
-.nh
+constexpr std::string_view opening = R"(.nh
 .ad l
 .SH NAME
 ciphertally \- hold and audit verifiable elections
@@ -95,7 +96,8 @@ std::string entries_for(std::span<const Argument> arguments) {
 } // namespace
 
 std::string manual_page(std::span<const cli::Command> commands) {
-    std::string roff = std::string(opening) + entries_for(cli::common_arguments()) +
+    std::string roff = R"(.TH CIPHERTALLY 1 "" "CipherTally )" + std::string(program_version()) +
+                       "\" \"User Commands\"\n" + std::string(opening) + entries_for(cli::common_arguments()) +
                        ".PP\n.B ciphertally \\-\\-version\nprints the version.\n.SH COMMANDS\n";
     for (const cli::Command& command : commands) {
         roff += ".SS " + escaped(command.name) + "\n" + escaped(command.summary) + ".\n.PP\n" + usage_of(command) +

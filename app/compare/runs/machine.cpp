@@ -2,6 +2,7 @@
 
 #include "app/text/escaping.hpp"
 #include "app/text/names.hpp"
+#include "app/text/version.hpp"
 #include "crypto/arithmetic/vector_level.hpp"
 
 #include <fmt/chrono.h>
@@ -32,7 +33,7 @@ std::string time_now() {
 } // namespace
 
 Machine this_machine() {
-    return {processor_name(), std::string(name_of(vector_level())), CIPHERTALLY_VERSION, time_now()};
+    return {processor_name(), std::string(name_of(vector_level())), std::string(program_version()), time_now()};
 }
 
 } // namespace ciphertally

@@ -13,7 +13,7 @@
 namespace ciphertally::gui {
 namespace {
 
-using Kind = FileQuestion::Kind;
+using FileKind = FileQuestion::Kind;
 
 class NextStepPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(NextStepPanel)
@@ -84,7 +84,7 @@ private:
         auto* custody = new CustodyPicker;
         QLineEdit* passphrase = passphrase_edit("passphrase", tr("Passphrase for the key file"));
         QLineEdit* repeated = passphrase_edit("passphrase_again", tr("The passphrase again"));
-        auto* file = new FileField("key_file", {Kind::create, tr("The new key file"), tr("election.key")});
+        auto* file = new FileField("key_file", {FileKind::create, tr("The new key file"), tr("election.key")});
         file->set_path(Path(now_.file).replace_extension(".key"));
         QWidget* holder =
             panel(form({{tr("Key file"), file}, {tr("Passphrase"), passphrase}, {tr("Again"), repeated}}));
@@ -161,7 +161,7 @@ private:
     }
 
     QWidget* voting_step() {
-        const auto importer = [this](const char* name, const QString& text, Kind kind) {
+        const auto importer = [this](const char* name, const QString& text, FileKind kind) {
             return act(name, text, [=, this] {
                 ask_files(desk_.page, {kind, tr("Import ballots")}, [desk = desk_](const std::vector<Path>& files) {
                     desk.page.attempt([&] { desk.import_ballots(files); });
@@ -177,8 +177,8 @@ private:
                 closing_time(),
             row({booth_button(),
                  act("take_network_votes", tr("Take votes over the network"), desk_.show_network, Emphasis::primary),
-                 importer("import_ballots", tr("Import ballot files…"), Kind::open_many),
-                 importer("import_folder", tr("Import a folder…"), Kind::folder), spring, close}));
+                 importer("import_ballots", tr("Import ballot files…"), FileKind::open_many),
+                 importer("import_folder", tr("Import a folder…"), FileKind::folder), spring, close}));
     }
 
     QWidget* tally_step() {
@@ -210,7 +210,7 @@ private:
     }
 
     QWidget* decrypt_step() {
-        auto* file = new FileField("key_file", {Kind::open, tr("The election's key file")});
+        auto* file = new FileField("key_file", {FileKind::open, tr("The election's key file")});
         const Path usual = Path(now_.file).replace_extension(".key");
         if (std::error_code unknown; std::filesystem::exists(usual, unknown)) {
             file->set_path(usual);
