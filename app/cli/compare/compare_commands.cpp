@@ -18,6 +18,9 @@ namespace {
 
 using Count = Argument::Count;
 
+/// As many messages as the conductor paper timed. Larger tables would take most of a search's time.
+constexpr std::uint64_t search_voters = 1000;
+
 Exit schemes(const Invocation& in) {
     std::vector<Listing> listings = list_schemes();
     if (in.has("NAME")) {
@@ -50,7 +53,7 @@ std::vector<Trial> chosen_trials(const Invocation& in) {
     require(!in.has("--slow"), ErrorCode::invalid_input, "--slow goes with --paper; without it, give --security");
     Comparison comparison{.schemes = schemes_to_measure(in),
                           .options = in.number("--options", default_ballot_options),
-                          .voters = in.number("--voters", trial_voters)};
+                          .voters = in.number("--voters", in.has("--search") ? search_voters : trial_voters)};
     if (in.has("--security")) {
         comparison.levels = number_list(in, "--security");
     }

@@ -1,3 +1,4 @@
+#include "app/compare/doubts.hpp"
 #include "app/compare/search.hpp"
 #include "app/compare/search/conductors.hpp"
 #include "app/text/reasons/conductor_search.hpp"
@@ -41,8 +42,8 @@ std::vector<Winner> winners_of(const Run& run) {
         if (const Choice choice = parse_choice(one.scheme, one.security);
             compare::has_conductor(choice) && !uses_ballots(one.operation)) {
             RivalTimes& times = heats[{one.security, one.message_bits, compare::conditions_of(choice)}][one.scheme];
-            times = {one.scheme, times.operations + 1, times.low + one.low_seconds, times.median + one.seconds,
-                     times.high + one.high_seconds};
+            const auto [low, high] = whisker_of(one);
+            times = {one.scheme, times.operations + 1, times.low + low, times.median + one.seconds, times.high + high};
         }
     }
     std::vector<Winner> winners;

@@ -30,6 +30,24 @@ TEST_CASE("bench samples in the rounds that it is told, and says what it doubts"
                says(R"("rounds": 1,)") && says(R"("doubts": "few unspaced")"));
 }
 
+TEST_CASE("bench --search names a winner, also of a saved run, and no election takes an option for comparison") {
+    const Office office;
+    const std::string winner = "for messages of 16 bits, the fastest is";
+    CHECK_THAT(office
+                   .run("bench --scheme cl-basic,exponents=short --search likely --security 112 --message-bits 16 "
+                        "--voters 1 --seconds 0 --rounds 1 --save a.json")
+                   .out,
+               says(winner));
+    CHECK_THAT(office.run("bench --load a.json --search likely --json").err, says(winner));
+    CHECK(office.run("bench --scheme ou --search all").status == 2);
+
+    office.write("b.json", R"({"title": "T", "contests": [{"name": "C", "options": ["x", "y"]}]})");
+    for (const std::string scheme :
+         {"cl-hsm,q=257", "cl-hsm,cofactor=none", "paillier-1,g=2", "paillier-3,bits=3072", "ou-multiprime,primes=3"}) {
+        CHECK_THAT(office.run("plan b.json --voters 9 --scheme " + scheme).err, says("for comparison only"));
+    }
+}
+
 TEST_CASE("sweep and plan --compare print their tables") {
     const Office office;
     CHECK_THAT(office.run("sweep --scheme paillier --format csv").out,
