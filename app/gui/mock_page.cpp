@@ -108,7 +108,7 @@ private:
         boxes->setSpacing(2);
         for (const MethodSummary& method : all_methods()) {
             const QString title = shown(std::string(method.title));
-            QCheckBox* box = named(new QCheckBox(title), ("mock_" + std::string(method.name)).c_str(), title);
+            QCheckBox* box = check_box(("mock_" + std::string(method.name)).c_str(), title);
             box->setToolTip(shown((*method.purpose)()));
             box->setChecked(method.method == Method::points);
             connect(box, &QCheckBox::clicked, this, [this] { attempt([this] { follow_method(); }); });

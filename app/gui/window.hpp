@@ -5,7 +5,6 @@
 #include <QMainWindow>
 
 class QSettings;
-class QTabWidget;
 
 namespace ciphertally::gui {
 

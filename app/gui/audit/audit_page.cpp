@@ -15,7 +15,6 @@
 
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QTabBar>
 #include <QTabWidget>
 
 namespace ciphertally::gui {
@@ -34,11 +33,10 @@ public:
                     form_)}));
         inputs->layout()->setSpacing(2);
 
-        side_->tabBar()->setAccessibleName(side_->accessibleName());
-        add_side(column({faults_}), tr("Faults"));
-        add_side(column({result_}), tr("Audited result"));
-        add_side(column({summary_}), tr("Summary"));
-        add_side(lookup(), tr("Find a ballot"));
+        side_->addTab(tab_of(column({faults_})), tr("Faults"));
+        side_->addTab(tab_of(column({result_})), tr("Audited result"));
+        side_->addTab(tab_of(column({summary_})), tr("Summary"));
+        side_->addTab(tab_of(lookup()), tr("Find a ballot"));
         QBoxLayout* sides = row({{checks_, 1}, {side_, 1}});
         sides->setSpacing(16);
         set_body(column({idle_only(inputs), verdict_, {sides, 1}, idle_only(exports_)}));
@@ -61,11 +59,6 @@ public:
 
 private:
     enum Side { faults_side, result_side, summary_side };
-
-    void add_side(QLayout* contents, const QString& name) {
-        contents->setContentsMargins(0, 10, 0, 0);
-        side_->addTab(panel(contents), name);
-    }
 
     QLayout* lookup() {
         QLineEdit* code = line_edit("find_code", tr("Tracking code"), tr("Tracking code"));
@@ -229,7 +222,7 @@ private:
     AuditForm* form_ = new AuditForm;
     Notice* verdict_ = new Notice("verdict", Look::heading);
     Table* checks_ = new Table("checks", tr("The audit's checks"));
-    QTabWidget* side_ = named(new QTabWidget, "audit_tabs", tr("Findings"));
+    QTabWidget* side_ = tab_widget("audit_tabs", tr("Findings"));
     Stage* faults_ = new Stage;
     Stage* result_ = new Stage;
     Stage* summary_ = new Stage;

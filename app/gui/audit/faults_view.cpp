@@ -3,7 +3,6 @@
 #include "app/election/reports/fault_lists.hpp"
 #include "app/gui/parts/table.hpp"
 #include "app/gui/parts/text.hpp"
-#include "app/gui/setup/pickers.hpp"
 
 #include <QComboBox>
 

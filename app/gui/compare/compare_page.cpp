@@ -6,7 +6,6 @@
 #include "app/gui/pages.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 
-#include <QTabBar>
 #include <QTabWidget>
 
 namespace ciphertally::gui {
@@ -29,7 +28,6 @@ public:
             panel(column({{scrolling(column({picker_})), 1},
                           action_button("measure", tr("Measure"), [this] { measure(); }, Emphasis::primary)}));
         settings->setFixedWidth(19 * fontMetrics().height());
-        tabs_->tabBar()->setAccessibleName(tabs_->accessibleName());
         add_tab(of_runs_[0], tr("Bars"));
         add_tab(of_runs_[1], tr("Curves"));
         add_tab(of_runs_[2], tr("Table"));
@@ -158,7 +156,7 @@ private:
     }
 
     TrialPicker* picker_ = new TrialPicker(*this);
-    QTabWidget* tabs_ = named(new QTabWidget, "compare_tabs", tr("Views of the comparison"));
+    QTabWidget* tabs_ = tab_widget("compare_tabs", tr("Views of the comparison"));
     RunShelf* shelf_ = new RunShelf(*this, [this] { show_runs(); });
     std::array<RunExhibit*, 4> of_runs_ = {bars_exhibit(), curves_exhibit(), measurements_exhibit(),
                                            omissions_exhibit()};

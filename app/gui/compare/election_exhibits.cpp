@@ -2,7 +2,6 @@
 
 #include "app/compare/figures/sweep_figures.hpp"
 #include "app/compare/figures/tables.hpp"
-#include "app/gui/setup/pickers.hpp"
 #include "app/model/limits.hpp"
 #include "app/text/reasons/comparison.hpp"
 

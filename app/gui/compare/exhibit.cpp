@@ -1,7 +1,6 @@
 #include "app/gui/compare/exhibit.hpp"
 
 #include "app/gui/parts/text.hpp"
-#include "app/gui/setup/pickers.hpp"
 
 #include <QComboBox>
 #include <QLabel>

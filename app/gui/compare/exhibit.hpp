@@ -4,8 +4,6 @@
 #include "app/gui/parts/controls.hpp"
 #include "app/gui/parts/table.hpp"
 
-class QComboBox;
-
 namespace ciphertally::gui {
 
 /// A tab of the Compare page. The export buttons write what the current one shows.

@@ -3,7 +3,6 @@
 #include "app/compare/figures/run_figures.hpp"
 #include "app/compare/figures/tables.hpp"
 #include "app/gui/parts/text.hpp"
-#include "app/gui/setup/pickers.hpp"
 
 #include <QComboBox>
 

@@ -3,8 +3,6 @@
 #include "app/compare/run.hpp"
 #include "app/gui/parts/page.hpp"
 
-class QListWidget;
-
 namespace ciphertally::gui {
 
 /// Every run that the page has measured or loaded. The ticked ones are laid over each other, and the selected one can

@@ -3,10 +3,6 @@
 #include "app/compare/bench.hpp"
 #include "app/gui/parts/page.hpp"
 
-class QCheckBox;
-class QComboBox;
-class QListWidget;
-
 namespace ciphertally::gui {
 
 /// What to measure: any schemes, levels, sizes and operations, or a paper's experiment.

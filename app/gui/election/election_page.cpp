@@ -11,11 +11,9 @@
 #include "app/gui/lab/lab_pages.hpp"
 #include "app/gui/network/network_view.hpp"
 #include "app/gui/pages.hpp"
-#include "app/gui/parts/table.hpp"
 #include "app/gui/voting/ballot_preview.hpp"
 
 #include <QFormLayout>
-#include <QTabBar>
 #include <QTabWidget>
 #include <QTimer>
 
@@ -45,7 +43,6 @@ class ElectionPage : public Page {
 public:
     ElectionPage(Shell& host, Path file)
         : Page(host, "election_page", shown(file.filename().string())), file_(std::move(file)) {
-        tabs_->tabBar()->setAccessibleName(tabs_->accessibleName());
         QPushButton* audit =
             action_button("audit_election", tr("Audit"), [this] { shell().add(audit_page(shell(), file_)); });
         title_->setText(windowTitle());
@@ -206,11 +203,7 @@ private:
         tabs_->setCurrentWidget(network_->parentWidget());
     }
 
-    void add_tab(QWidget* contents, const QString& name) {
-        QBoxLayout* inside = column({contents});
-        inside->setContentsMargins(0, 10, 0, 0);
-        tabs_->addTab(panel(inside), name);
-    }
+    void add_tab(QWidget* contents, const QString& name) { tabs_->addTab(tab_of(column({contents})), name); }
 
     void present(const Overview& overview) {
         if (overview.source == Overview::Source::packet || overview.source == Overview::Source::definition) {
@@ -325,7 +318,7 @@ private:
     StepStrip* steps_ = new StepStrip(
         "phases", {tr("Make the key"), tr("Open voting"), tr("Collect ballots"), tr("Decrypt"), tr("Result")});
     Stage* facts_ = new Stage;
-    QTabWidget* tabs_ = named(new QTabWidget, "election_tabs", tr("Parts of the election"));
+    QTabWidget* tabs_ = tab_widget("election_tabs", tr("Parts of the election"));
     Stage* main_ = nullptr;
     Stage* details_ = nullptr;
     BoardView* board_ = nullptr;

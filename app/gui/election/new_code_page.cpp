@@ -4,12 +4,9 @@
 #include "app/gui/pages.hpp"
 #include "app/gui/parts/text.hpp"
 #include "app/gui/setup/code_slips.hpp"
-#include "app/gui/setup/pickers.hpp"
 
-#include <QClipboard>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QGuiApplication>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -133,9 +130,7 @@ private:
     }
 
     static QLayout* link_view(const std::string& link) {
-        QPushButton* copy = button(
-            "copy_link", tr("Copy their link"), [link] { QGuiApplication::clipboard()->setText(shown(link)); },
-            Emphasis::link);
+        QPushButton* copy = copy_link("copy_link", tr("Copy their link"), shown(link));
         return row(
             {qr_view("new_code_link", link, 240),
              {column({spring, label(tr("While you take votes over the network, they can scan this with their phone.")),

@@ -5,7 +5,6 @@
 #include "app/gui/documents/blocks_view.hpp"
 #include "app/gui/election/publications.hpp"
 #include "app/gui/parts/text.hpp"
-#include "app/gui/setup/pickers.hpp"
 #include "app/text/numbers.hpp"
 
 #include <QComboBox>

@@ -4,7 +4,6 @@
 #include "app/gui/pages.hpp"
 #include "app/gui/parts/facts_list.hpp"
 #include "app/gui/parts/receipts_field.hpp"
-#include "app/gui/setup/pickers.hpp"
 #include "app/text/reasons/trustees.hpp"
 
 #include <QComboBox>

@@ -4,7 +4,6 @@
 #include "app/election/authority/voter_lists.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/parts/text.hpp"
-#include "app/gui/setup/pickers.hpp"
 #include "app/text/names.hpp"
 
 #include <QComboBox>

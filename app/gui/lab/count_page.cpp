@@ -2,7 +2,6 @@
 #include "app/gui/lab/lab_pages.hpp"
 #include "app/gui/lab/lectern.hpp"
 #include "app/gui/parts/text_size.hpp"
-#include "app/gui/setup/pickers.hpp"
 
 #include <QComboBox>
 #include <QShortcut>
@@ -24,7 +23,6 @@ public:
         add_step(product_, tr("3. Multiply"));
         add_step(decryption_, tr("4. Decrypt once"));
         add_step(digits_, tr("5. Read the digits"));
-        steps_->tabBar()->setAccessibleName(steps_->accessibleName());
         scale_font(*steps_->tabBar(), 1.4);
         // A presenter's remote control sends these keys.
         new QShortcut(Qt::Key_PageUp, this, back_, [this] { back_->click(); });
@@ -115,7 +113,7 @@ private:
     std::size_t turn_ = 0;
     QLabel* title_ = label({}, Look::title, "count_title");
     QComboBox* parts_ = combo_box("count_part", tr("Which ciphertext of the tally to follow"));
-    QTabWidget* steps_ = named(new QTabWidget, "count_steps", tr("Steps of the count"));
+    QTabWidget* steps_ = tab_widget("count_steps", tr("Steps of the count"));
     QPushButton* back_ =
         button("count_back", tr("Back"), [this] { steps_->setCurrentIndex(steps_->currentIndex() - 1); });
     QPushButton* next_ = button(

@@ -4,8 +4,6 @@
 #include "app/gui/parts/text_size.hpp"
 #include "app/lab/decimals.hpp"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 
 namespace ciphertally::gui {
@@ -50,10 +48,6 @@ Cell ciphertext_cell(const PublicKey& key, const Ciphertext& ciphertext) {
             {},
             Tone::plain,
             shown(lab::decimal(key, ciphertext, 40))};
-}
-
-QPushButton* copy_link(const char* name, const QString& caption, const QString& text) {
-    return button(name, caption, [text] { QGuiApplication::clipboard()->setText(text); }, Emphasis::link);
 }
 
 QWidget* ciphertext_card(const char* name, const QString& caption, const PublicKey& key, const Ciphertext& ciphertext) {

@@ -18,9 +18,6 @@ namespace ciphertally::gui {
 /// How a ciphertext starts.
 [[nodiscard]] Cell ciphertext_cell(const PublicKey& key, const Ciphertext& ciphertext);
 
-/// A link that puts the text on the clipboard.
-[[nodiscard]] QPushButton* copy_link(const char* name, const QString& caption, const QString& text);
-
 /// Its elements a line each, with long numbers cut short, under a caption and a link that copies it whole.
 [[nodiscard]] QWidget* ciphertext_card(const char* name, const QString& caption, const PublicKey& key,
                                        const Ciphertext& ciphertext);

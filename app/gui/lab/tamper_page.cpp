@@ -18,8 +18,6 @@ public:
         : Page(host, "tamper_page", tr("Tamper")), failed_(lab::all_cheats().size()) {
         scale_font(*cheats_, 1.35);
         cheats_->setWordWrap(true);
-        cheats_->setSpacing(2);
-        cheats_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         for (std::size_t i = 0; i < failed_.size(); ++i) {
             cheats_->addItem(caption_of(i));
         }
@@ -142,7 +140,7 @@ private:
     QLabel* title_ = label(tr("Tamper with a copy"), Look::title);
     QPushButton* try_all_ =
         action_button("try_all_cheats", tr("Try them all"), [this] { try_cheats(0, failed_.size()); });
-    QListWidget* cheats_ = named(new QListWidget, "cheats", tr("Cheats"));
+    QListWidget* cheats_ = list_box("cheats", tr("Cheats"));
     Stage* stage_ = new Stage;
 };
 

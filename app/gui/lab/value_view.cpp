@@ -8,14 +8,10 @@
 
 namespace ciphertally::gui {
 
-ValueView::ValueView() : text_(named(new QPlainTextEdit, "value", tr("The selected value in full"))) {
-    text_->setReadOnly(true);
+ValueView::ValueView() : text_(code_pane("value", tr("The selected value in full"))) {
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    text_->setTabChangesFocus(true);
-    text_->setFont(code_font());
     text_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     keep_height(*text_, 76);
-    text_->setWordWrapMode(QTextOption::WrapAnywhere);
     QPushButton* copy =
         button("copy_value", tr("Copy"), [this] { QGuiApplication::clipboard()->setText(copied_); }, Emphasis::link);
     setLayout(column({row({{caption_, 1}, copy}), {text_, 1}}));

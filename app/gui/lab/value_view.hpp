@@ -2,8 +2,6 @@
 
 #include "app/gui/parts/controls.hpp"
 
-class QPlainTextEdit;
-
 namespace ciphertally::gui {
 
 /// One value of the laboratory in full, to read and to copy.

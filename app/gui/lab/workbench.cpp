@@ -1,6 +1,5 @@
 #include "app/gui/lab/workbench.hpp"
 
-#include "app/gui/setup/pickers.hpp"
 #include "app/lab/decimals.hpp"
 #include "app/lab/keys/lab_files.hpp"
 #include "app/text/reasons/lab.hpp"

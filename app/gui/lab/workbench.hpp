@@ -5,8 +5,6 @@
 #include "app/gui/parts/table.hpp"
 #include "app/lab/keys/operations.hpp"
 
-class QComboBox;
-
 namespace ciphertally::gui {
 
 /// The ciphertexts of one key, each under a letter, and the controls that make more of them.

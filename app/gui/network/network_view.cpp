@@ -5,9 +5,7 @@
 #include "app/gui/network/qr_view.hpp"
 #include "app/text/reasons/server.hpp"
 
-#include <QClipboard>
 #include <QComboBox>
-#include <QGuiApplication>
 
 namespace ciphertally::gui {
 
@@ -77,9 +75,7 @@ void NetworkView::show_server(std::shared_ptr<BallotServer> server) {
 QWidget* NetworkView::serving_card() {
     const std::string link = server_->url().link(now_.state.fingerprint);
     QLabel* address = label(shown(server_->url().text()), Look::title, "server_address");
-    QPushButton* copy = button(
-        "copy_link", tr("Copy the link for everyone"), [link] { QGuiApplication::clipboard()->setText(shown(link)); },
-        Emphasis::link);
+    QPushButton* copy = copy_link("copy_link", tr("Copy the link for everyone"), shown(link));
     QComboBox* language = language_box("projector_language", tr("The language on the projector"));
     QStringList cautions;
     for (const Message& caution : server_->cautions()) {

@@ -1,14 +1,18 @@
 #include "app/gui/parts/controls.hpp"
 
 #include <QAccessible>
+#include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFontDatabase>
-#include <QFormLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
-#include <QScrollArea>
+#include <QListWidget>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QStyle>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QWheelEvent>
 
 namespace ciphertally::gui {
@@ -22,21 +26,6 @@ void restyle(QWidget& widget, const char* property, const QVariant& value) {
     widget.setProperty(property, value);
     widget.style()->unpolish(&widget);
     widget.style()->polish(&widget);
-}
-
-QBoxLayout* filled(QBoxLayout* box, std::initializer_list<Item> items) {
-    box->setContentsMargins({});
-    box->setSpacing(10);
-    for (const Item& item : items) {
-        if (item.widget != nullptr) {
-            box->addWidget(item.widget, item.stretch);
-        } else if (item.layout != nullptr) {
-            box->addLayout(item.layout, item.stretch);
-        } else {
-            box->addStretch(item.stretch);
-        }
-    }
-    return box;
 }
 
 /// Scrolling past it must not change it, least of all on a ballot.
@@ -110,10 +99,47 @@ QSpinBox* spin_box(const char* name, const QString& spoken, int least, int most,
     return made;
 }
 
+QComboBox* combo_box(const char* name, const QString& spoken, const QStringList& items) {
+    auto* made = named(new QComboBox, name, spoken);
+    made->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    made->setMinimumContentsLength(10);
+    made->setMinimumHeight(made->sizeHint().height() + 4);
+    made->addItems(items);
+    return made;
+}
+
+QListWidget* list_box(const char* name, const QString& spoken) {
+    auto* made = named(new QListWidget, name, spoken);
+    made->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    made->setSpacing(2);
+    return made;
+}
+
+QCheckBox* check_box(const char* name, const QString& text) {
+    return named(new QCheckBox(text), name, text);
+}
+
+QTabWidget* tab_widget(const char* name, const QString& spoken) {
+    auto* made = named(new QTabWidget, name, spoken);
+    made->tabBar()->setAccessibleName(spoken);
+    return made;
+}
+
+QPlainTextEdit* code_pane(const char* name, const QString& spoken) {
+    auto* made = named(new QPlainTextEdit, name, spoken);
+    made->setReadOnly(true);
+    made->setTabChangesFocus(true);
+    made->setFont(code_font());
+    made->setWordWrapMode(QTextOption::WrapAnywhere);
+    return made;
+}
+
+QPushButton* copy_link(const char* name, const QString& caption, const QString& text) {
+    return button(name, caption, [text] { QGuiApplication::clipboard()->setText(text); }, Emphasis::link);
+}
+
 QWidget* hash_view(const char* name, const QString& spoken, const Digest& hash) {
-    QPushButton* copy = button(
-        "", Controls::tr("Copy"), [hash] { QGuiApplication::clipboard()->setText(shown(to_hex(hash))); },
-        Emphasis::link);
+    QPushButton* copy = copy_link("", Controls::tr("Copy"), shown(to_hex(hash)));
     copy->setAccessibleName(Controls::tr("Copy: %1").arg(spoken));
     QLabel* text = label(hash_text(hash), Look::code, name);
     limit_width(*text, qRound(text->fontMetrics().horizontalAdvance(text->text() + "  ") / text_scale()));
@@ -135,73 +161,6 @@ SecretBytes take_passphrase(QLineEdit& field, QLineEdit* repeated) {
                         : Controls::tr("The two passphrases differ. Type them again."));
     }
     return passphrase;
-}
-
-QBoxLayout* row(std::initializer_list<Item> items) {
-    return filled(new QHBoxLayout, items);
-}
-
-QBoxLayout* column(std::initializer_list<Item> items) {
-    return filled(new QVBoxLayout, items);
-}
-
-QFormLayout* form(std::initializer_list<std::pair<QString, QWidget*>> fields) {
-    auto* made = new QFormLayout;
-    made->setContentsMargins({});
-    made->setHorizontalSpacing(12);
-    made->setVerticalSpacing(7);
-    made->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    for (const auto& [caption, field] : fields) {
-        auto* heading = new QLabel;
-        heading->setTextFormat(Qt::PlainText);
-        heading->setText(caption);
-        if (qobject_cast<QLabel*>(field) != nullptr) {
-            heading->setAlignment(Qt::AlignTop);
-            static_cast<QLabel*>(field)->setAlignment(Qt::AlignTop);
-        } else if (field->sizePolicy().expandingDirections().testFlag(Qt::Vertical)) {
-            // A heading of fixed height would keep its row from growing.
-            heading->setAlignment(Qt::AlignTop);
-            heading->setContentsMargins(0, 4, 0, 0);
-        } else {
-            heading->setFixedHeight(std::min(field->sizeHint().height(), 2 * heading->fontMetrics().height()));
-        }
-        heading->setProperty("look", "quiet");
-        made->addRow(heading, field);
-    }
-    return made;
-}
-
-QWidget* panel(QLayout* contents) {
-    auto* made = new QWidget;
-    made->setLayout(contents);
-    return made;
-}
-
-QWidget* card(QLayout* contents) {
-    auto* made = new QFrame;
-    made->setProperty("look", "card");
-    contents->setContentsMargins(16, 14, 16, 14);
-    made->setLayout(contents);
-    return made;
-}
-
-QWidget* scrolling(QLayout* contents) {
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    contents->setContentsMargins(0, 0, 6, 0); // Room before the scroll bar.
-    QWidget* inside = panel(contents);
-    inside->setProperty("look", "scrolled");
-    area->setWidget(inside);
-    return area;
-}
-
-QLayout* centred(QWidget* contents, int most) {
-    limit_width(*contents, most);
-    QBoxLayout* box = row({spring, {contents, 1000}, spring});
-    box->setSpacing(0);
-    return box;
 }
 
 QWidget* folded(const char* name, const QString& caption, QWidget* contents) {
@@ -272,35 +231,6 @@ void StepStrip::stand_at(int current, const QStringList& details) {
             (i < current ? tr("Done: %1") : (i == current ? tr("Now: %1") : tr("To come: %1"))).arg(text));
         restyle(step, "step", i < current ? "done" : (i == current ? "current" : "later"));
     }
-}
-
-Stage::Stage() {
-    setFocusPolicy(Qt::ClickFocus);
-    setLayout(column({}));
-}
-
-void Stage::present(QWidget* contents) {
-    std::vector<QWidget*> stops;
-    for (QWidget* stop = contents->nextInFocusChain(); stop != contents; stop = stop->nextInFocusChain()) {
-        if (stop->focusPolicy() != Qt::NoFocus && stop->focusProxy() == nullptr && stop->window() == contents) {
-            stops.push_back(stop);
-        }
-    }
-    if (contents_ != nullptr) {
-        if (contents_->isAncestorOf(window()->focusWidget())) {
-            setFocus();
-        }
-        contents_->hide();
-        contents_->deleteLater(); // One of its own buttons may be the caller.
-    }
-    contents_ = contents;
-    layout()->addWidget(contents);
-    // Qt would put the new controls last in the whole window's tab order.
-    QWidget* before = this;
-    for (QWidget* stop : stops) {
-        setTabOrder(std::exchange(before, stop), stop);
-    }
-    contents->show();
 }
 
 } // namespace ciphertally::gui

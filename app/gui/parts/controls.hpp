@@ -1,19 +1,23 @@
 #pragma once
 
 #include "app/gui/parts/appearance.hpp"
+#include "app/gui/parts/layouts.hpp"
 #include "app/gui/parts/text.hpp"
 #include "app/gui/parts/text_size.hpp"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QLabel>
 #include <QPushButton>
 
 #include <functional>
 
-class QFormLayout;
+class QCheckBox;
+class QComboBox;
 class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
 class QSpinBox;
+class QTabWidget;
 
 // The small widgets that pages are made of. None of them reads its text as HTML. `name` is an object name, by which
 // tests find the widget, and `spoken` is what a screen reader calls it.
@@ -33,6 +37,15 @@ enum class Emphasis { normal, primary, link };
 [[nodiscard]] QLineEdit* passphrase_edit(const char* name, const QString& spoken);
 [[nodiscard]] QSpinBox* spin_box(const char* name, const QString& spoken, int least, int most, int value);
 
+/// A drop-down list that long items do not widen.
+[[nodiscard]] QComboBox* combo_box(const char* name, const QString& spoken, const QStringList& items = {});
+[[nodiscard]] QListWidget* list_box(const char* name, const QString& spoken);
+[[nodiscard]] QCheckBox* check_box(const char* name, const QString& text);
+[[nodiscard]] QTabWidget* tab_widget(const char* name, const QString& spoken);
+/// For a long value to read in full. It breaks its lines anywhere, and Tab leaves it.
+[[nodiscard]] QPlainTextEdit* code_pane(const char* name, const QString& spoken);
+/// A link that puts the text on the clipboard.
+[[nodiscard]] QPushButton* copy_link(const char* name, const QString& caption, const QString& text);
 /// A hash to read out, beside a link that copies it.
 [[nodiscard]] QWidget* hash_view(const char* name, const QString& spoken, const Digest& hash);
 
@@ -48,30 +61,6 @@ Widget* named(Widget* widget, const char* name, const QString& spoken) {
 
 [[nodiscard]] QFont code_font();
 
-/// A widget or a layout with its share of the spare room; or, if neither, the spare room itself.
-struct Item {
-    Item() = default;
-    Item(QWidget* item, int share = 0) : widget(item), stretch(share) {}
-    Item(QLayout* item, int share = 0) : layout(item), stretch(share) {}
-
-    QWidget* widget = nullptr;
-    QLayout* layout = nullptr;
-    int stretch = 1;
-};
-
-inline constexpr Item spring;
-
-[[nodiscard]] QBoxLayout* row(std::initializer_list<Item> items);
-[[nodiscard]] QBoxLayout* column(std::initializer_list<Item> items);
-
-/// Fields, each after its caption.
-[[nodiscard]] QFormLayout* form(std::initializer_list<std::pair<QString, QWidget*>> fields);
-
-[[nodiscard]] QWidget* panel(QLayout* contents);
-[[nodiscard]] QWidget* card(QLayout* contents);
-[[nodiscard]] QWidget* scrolling(QLayout* contents);
-/// In the middle of the width, and no wider than `most`.
-[[nodiscard]] QLayout* centred(QWidget* contents, int most);
 /// Hidden behind a link until the user asks for it.
 [[nodiscard]] QWidget* folded(const char* name, const QString& caption, QWidget* contents);
 
@@ -105,18 +94,6 @@ public:
 private:
     QStringList steps_;
     std::vector<QLabel*> labels_;
-};
-
-/// A place that shows one thing at a time, and keeps nothing of the thing before.
-class Stage : public QWidget {
-public:
-    Stage();
-
-    void present(QWidget* contents);
-    void present(QLayout* contents) { present(panel(contents)); }
-
-private:
-    QWidget* contents_ = nullptr;
 };
 
 } // namespace ciphertally::gui

@@ -1,7 +1,6 @@
 #include "app/gui/reading/reading_view.hpp"
 
 #include "app/gui/reading/role_table.hpp"
-#include "app/gui/setup/pickers.hpp"
 #include "app/import/tables/origin.hpp"
 #include "app/text/reasons/rolls.hpp"
 

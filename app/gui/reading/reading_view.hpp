@@ -3,8 +3,6 @@
 #include "app/gui/parts/page.hpp"
 #include "app/import/reading/reading.hpp"
 
-class QComboBox;
-
 namespace ciphertally::gui {
 
 class RoleTable;

@@ -2,7 +2,6 @@
 
 #include "app/gui/parts/table.hpp"
 #include "app/gui/parts/text.hpp"
-#include "app/gui/setup/pickers.hpp"
 
 #include <QComboBox>
 #include <QEvent>

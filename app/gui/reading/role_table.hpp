@@ -5,8 +5,6 @@
 
 #include <map>
 
-class QComboBox;
-
 namespace ciphertally::gui {
 
 class Table;

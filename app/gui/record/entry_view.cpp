@@ -40,14 +40,10 @@ EntryView::EntryView()
     : title_(label({}, Look::heading, "entry_title")), finding_(new Notice("entry_fault")),
       damage_(new Notice("entry_damage")), table_(new Table("entry_fields", tr("The entry's fields"))),
       caption_(label({}, Look::quiet, "field_name")),
-      value_(named(new QPlainTextEdit, "field_value", tr("The selected field's value"))),
+      value_(code_pane("field_value", tr("The selected field's value"))),
       copy_(button("copy_field", tr("Copy"), [this] {
           QApplication::clipboard()->setText(QString::fromStdString(by_row_.at(table_->currentIndex().row())->value));
       })) {
-    value_->setReadOnly(true);
-    value_->setTabChangesFocus(true);
-    value_->setFont(code_font());
-    value_->setWordWrapMode(QTextOption::WrapAnywhere);
     value_->setFixedHeight(5 * QFontMetrics(code_font()).lineSpacing() + 8);
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) { open_field(current.row()); });

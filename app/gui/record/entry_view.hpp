@@ -4,8 +4,6 @@
 #include "app/gui/parts/controls.hpp"
 #include "app/gui/parts/table.hpp"
 
-class QPlainTextEdit;
-
 namespace ciphertally::gui {
 
 /// One entry's fields. The table cuts long values short; the selected one stands below it, to read and to copy.

@@ -11,7 +11,6 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QTabBar>
 #include <QTabWidget>
 #include <QTimer>
 #include <numeric>
@@ -59,10 +58,9 @@ QLayout* contest_sample(Contest contest, std::size_t index) {
 BallotEditor::BallotEditor(Page& page)
     : page_(page), title_(line_edit("title", tr("Title of the election"), tr("For example, Board election 2027"))),
       revote_(check_box("revote", tr("Voters may vote again; their last ballot counts"))),
-      parts_(named(new QTabWidget, "ballot_parts", tr("Parts of the ballot"))),
-      contests_(list_box("contests", tr("Contests"))), contest_(new ContestEditor), details_(new DetailsEditor),
-      styles_(new StylesEditor), sample_(new Stage), pause_(new QTimer(this)) {
-    parts_->tabBar()->setAccessibleName(parts_->accessibleName());
+      parts_(tab_widget("ballot_parts", tr("Parts of the ballot"))), contests_(list_box("contests", tr("Contests"))),
+      contest_(new ContestEditor), details_(new DetailsEditor), styles_(new StylesEditor), sample_(new Stage),
+      pause_(new QTimer(this)) {
     parts_->addTab(contests_tab(), tr("Contests"));
     add_part(tr("Details, closing and quorum"), details_);
     add_part(tr("Ballot styles"), styles_);

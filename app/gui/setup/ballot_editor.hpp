@@ -5,8 +5,6 @@
 #include "app/gui/setup/details_editor.hpp"
 #include "app/gui/setup/styles_editor.hpp"
 
-class QTabWidget;
-
 namespace ciphertally::gui {
 
 /// Edits a definition: its contests, details and ballot styles, beside that part as voters will see it.

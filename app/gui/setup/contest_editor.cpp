@@ -1,6 +1,5 @@
 #include "app/gui/setup/contest_editor.hpp"
 
-#include "app/gui/setup/pickers.hpp"
 #include "app/model/limits.hpp"
 #include "app/model/method.hpp"
 

@@ -1,7 +1,6 @@
 #include "app/gui/setup/details_editor.hpp"
 
 #include "app/election/authority/authority.hpp"
-#include "app/gui/setup/pickers.hpp"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -3,8 +3,6 @@
 #include "app/gui/setup/fields.hpp"
 #include "app/model/definition.hpp"
 
-class QComboBox;
-
 namespace ciphertally::gui {
 
 /// What a definition says of the election as a whole: its description, contact, planned closing and quorum.

@@ -3,8 +3,6 @@
 #include "app/input/numbers.hpp"
 #include "app/text/names.hpp"
 
-#include <QCheckBox>
-#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 
@@ -28,27 +26,11 @@ private:
 
 } // namespace
 
-QListWidget* list_box(const char* name, const QString& spoken) {
-    auto* made = named(new QListWidget, name, spoken);
-    made->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    made->setSpacing(2);
-    return made;
-}
-
-QCheckBox* check_box(const char* name, const QString& text) {
-    return named(new QCheckBox(text), name, text);
-}
-
 QPlainTextEdit* text_box(const char* name, const QString& spoken, const QString& hint, int lines) {
     auto* made = named(new TextBox(lines), name, spoken);
     made->setTabChangesFocus(true);
     made->setPlaceholderText(hint);
     return made;
-}
-
-QWidget* tab_of(QLayout* contents) {
-    contents->setContentsMargins(0, 10, 0, 0);
-    return panel(contents);
 }
 
 std::string typed_name(const QString& text) {

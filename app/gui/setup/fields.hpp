@@ -2,20 +2,12 @@
 
 #include "app/gui/parts/controls.hpp"
 
-class QCheckBox;
-class QListWidget;
-class QPlainTextEdit;
-
 namespace ciphertally::gui {
 
 // The fields in which an official types an election, and what they hold.
 
-[[nodiscard]] QListWidget* list_box(const char* name, const QString& spoken);
-[[nodiscard]] QCheckBox* check_box(const char* name, const QString& text);
 /// For text of several lines, and at least so many high. Tab leaves it.
 [[nodiscard]] QPlainTextEdit* text_box(const char* name, const QString& spoken, const QString& hint, int lines);
-/// The page of a tab, with room below the tabs.
-[[nodiscard]] QWidget* tab_of(QLayout* contents);
 
 [[nodiscard]] std::string typed_name(const QString& text);
 /// As a list shows it, even while it is empty.

@@ -1,6 +1,5 @@
 #include "app/gui/setup/method_picker.hpp"
 
-#include "app/gui/setup/pickers.hpp"
 #include "app/model/method.hpp"
 
 #include <QComboBox>

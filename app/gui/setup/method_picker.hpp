@@ -3,8 +3,6 @@
 #include "app/gui/parts/controls.hpp"
 #include "app/model/definition.hpp"
 
-class QComboBox;
-
 namespace ciphertally::gui {
 
 /// A voting method or a motion, chosen by what it is for. It says what the choice does, and what it publishes.

@@ -15,15 +15,6 @@
 
 namespace ciphertally::gui {
 
-QComboBox* combo_box(const char* name, const QString& spoken, const QStringList& items) {
-    auto* made = named(new QComboBox, name, spoken);
-    made->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    made->setMinimumContentsLength(10);
-    made->setMinimumHeight(made->sizeHint().height() + 4);
-    made->addItems(items);
-    return made;
-}
-
 SchemePicker::SchemePicker(bool with_level, bool is_for_elections)
     : scheme_(combo_box("scheme", tr("Scheme"))), level_(combo_box("security", tr("Security level"))),
       summary_(label({}, Look::quiet)), stage_(new Stage), is_for_elections_(is_for_elections) {

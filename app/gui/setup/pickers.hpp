@@ -5,8 +5,6 @@
 
 #include <optional>
 
-class QComboBox;
-
 namespace ciphertally {
 class Scheme;
 struct Choice;
@@ -72,8 +70,5 @@ private:
     std::vector<QLineEdit*> names_;
     QLabel* turns_ = label({}, Look::body, "trustee_turns");
 };
-
-/// A drop-down list that long items do not widen.
-[[nodiscard]] QComboBox* combo_box(const char* name, const QString& spoken, const QStringList& items = {});
 
 } // namespace ciphertally::gui

@@ -1,7 +1,6 @@
 #include "app/gui/setup/voters_editor.hpp"
 
 #include "app/gui/parts/table.hpp"
-#include "app/gui/setup/pickers.hpp"
 #include "app/model/cautions.hpp"
 #include "app/model/limits.hpp"
 
