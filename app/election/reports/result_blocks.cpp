@@ -2,6 +2,7 @@
 
 #include "app/election/reports/working_blocks.hpp"
 #include "app/text/numbers.hpp"
+#include "app/text/words.hpp"
 
 #include <algorithm>
 
