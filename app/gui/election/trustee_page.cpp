@@ -1,6 +1,6 @@
-#include "app/election/authority/trustee_desk.hpp"
 #include "app/election/trustees/trustee.hpp"
 #include "app/gui/election/overview.hpp"
+#include "app/gui/election/reply_card.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/parts/facts_list.hpp"
 #include "app/gui/parts/receipts_field.hpp"
@@ -259,46 +259,7 @@ private:
                            });
     }
 
-    void present(const TrusteeOutcome& outcome) {
-        QBoxLayout* lines =
-            column({label(outcome.reply ? tr("Your reply is ready to send") : tr("Nothing to do now"), Look::heading),
-                    label(paragraphs(outcome.notes), Look::body, "trustee_notes")});
-        if (outcome.reply) {
-            const Reply& reply = *outcome.reply;
-            const bool can_hand_in =
-                now_.source == Overview::Source::election && reply.message.act != TrusteeAct::handover;
-            QBoxLayout* buttons = row({});
-            if (can_hand_in) {
-                buttons->addWidget(action_button(
-                    "hand_in", tr("Give it to the election on this computer"), [this, reply] { hand_in(reply); },
-                    Emphasis::primary));
-            }
-            buttons->addWidget(action_button(
-                "save_reply", tr("Save the reply…"),
-                [this, reply] {
-                    const Bytes bytes = reply.encode();
-                    save_text(tr("Save your reply"),
-                              tr("trustee-%1-%2.reply")
-                                  .arg(number_text(reply.message.trustee), shown(name_of(reply.message.act))),
-                              std::string(text_of(bytes)));
-                },
-                can_hand_in ? Emphasis::normal : Emphasis::primary));
-            buttons->addStretch();
-            lines->addLayout(buttons);
-        }
-        stage_->present(card(lines));
-    }
-
-    void hand_in(const Reply& reply) {
-        run(tr("Checking the reply"), [this, reply, file = now_.file](Progress& progress) {
-            ElectionFile election(file, ElectionFile::Access::write, progress);
-            collect_reply(election, reply);
-            return [this, file] {
-                shell().remove(this);
-                shell().open(file);
-            };
-        });
-    }
+    void present(const TrusteeOutcome& outcome) { stage_->present(reply_card(*this, outcome, now_)); }
 
     Overview now_;
     FileField* source_ =
