@@ -3,6 +3,7 @@
 #include "app/cli/compare/comparison_arguments.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/compare/doubts.hpp"
+#include "app/compare/figures/run_notes.hpp"
 #include "app/compare/figures/tables.hpp"
 #include "app/compare/papers.hpp"
 #include "app/compare/reports.hpp"
@@ -68,18 +69,14 @@ std::string size_if_any(std::uint64_t bytes) {
     return bytes > 0 ? size_text(bytes) : "";
 }
 
-std::string spread_text(const Measurement& measurement) {
-    return measurement.samples > 1 ? with_commas(std::llround(std::min(100 * measurement.spread(), 1e9))) + "%" : "-";
-}
-
 void print_times(const Run& run) {
     std::vector<Row> rows = {
         {"Scheme", "Level", "Operation", "Bits", "Per second", "Each", "Spread", "Table time", "Table size", "Doubt"}};
     for (const Measurement& one : run.measurements) {
         rows.push_back({one.scheme, fmt::to_string(one.security), std::string(name_of(one.operation)),
                         fmt::to_string(one.message_bits), number_text(one.per_second()), duration_text(one.seconds),
-                        spread_text(one), time_if_any(one.table_seconds), size_if_any(one.table_bytes),
-                        names_of(doubts_about(one, run))});
+                        compare::spread_text(one).value_or("-"), time_if_any(one.table_seconds),
+                        size_if_any(one.table_bytes), names_of(doubts_about(one, run))});
     }
     print_used_columns(rows, "lrlrrrrrrl");
 }
@@ -116,8 +113,8 @@ void print_beside_published(const Run& run, const Paper& paper) {
         const Published theirs = one.published.value_or(Published{});
         const bool sized = theirs.ciphertext_bits > 0 && one.operation == Operation::encrypt_one;
         rows.push_back({one.scheme, fmt::to_string(one.security), std::string(name_of(one.operation)),
-                        fmt::to_string(one.message_bits), duration_text(one.seconds), spread_text(one),
-                        time_if_any(theirs.seconds),
+                        fmt::to_string(one.message_bits), duration_text(one.seconds),
+                        compare::spread_text(one).value_or("-"), time_if_any(theirs.seconds),
                         theirs.seconds > 0 ? number_text(theirs.seconds / one.seconds) + "x" : "", theirs.source,
                         time_if_any(one.table_seconds), time_if_any(theirs.table_seconds),
                         sized ? counted(8 * one.ciphertext_bytes, "bit") : "",

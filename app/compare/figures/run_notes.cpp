@@ -2,8 +2,10 @@
 
 #include "app/compare/doubts.hpp"
 #include "app/compare/papers.hpp"
+#include "app/text/numbers.hpp"
 #include "app/text/reasons/comparison.hpp"
 
+#include <cmath>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -29,6 +31,22 @@ Messages papers_of(std::span<const RunEntry> entries) {
     return notes;
 }
 
+/// The machine and version of each run.
+Messages origins_of(std::span<const RunEntry> entries) {
+    Messages origins;
+    while (!entries.empty()) {
+        const RunEntry& first = entries.front();
+        std::size_t threads = 0;
+        for (; !entries.empty() && entries.front().run == first.run; entries = entries.subspan(1)) {
+            threads = std::max(threads, entries.front().one->threads);
+        }
+        const Machine& machine = first.run->machine;
+        origins.push_back(reason::run_origin(first.source, machine.cpu, machine.vector_level, threads, machine.version,
+                                             machine.date.substr(0, machine.date.find('T'))));
+    }
+    return origins;
+}
+
 } // namespace
 
 std::vector<RunEntry> entries_of(std::span<const Run> runs) {
@@ -50,19 +68,11 @@ std::optional<double> ratio_of(const Measurement& measurement) {
     return published && published->seconds > 0 ? std::optional(published->seconds / measurement.seconds) : std::nullopt;
 }
 
-Messages origins_of(std::span<const RunEntry> entries) {
-    Messages origins;
-    while (!entries.empty()) {
-        const RunEntry& first = entries.front();
-        std::size_t threads = 0;
-        for (; !entries.empty() && entries.front().run == first.run; entries = entries.subspan(1)) {
-            threads = std::max(threads, entries.front().one->threads);
-        }
-        const Machine& machine = first.run->machine;
-        origins.push_back(reason::run_origin(first.source, machine.cpu, machine.vector_level, threads, machine.version,
-                                             machine.date.substr(0, machine.date.find('T'))));
+std::optional<std::string> spread_text(const Measurement& measurement) {
+    if (measurement.samples <= 1) {
+        return std::nullopt;
     }
-    return origins;
+    return with_commas(std::llround(std::min(100 * measurement.spread(), 1e9))) + "%";
 }
 
 Messages notes_on_times(std::span<const RunEntry> entries) {

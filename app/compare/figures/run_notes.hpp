@@ -24,10 +24,11 @@ struct RunEntry {
 /// The published time over the measured one, if there is one.
 [[nodiscard]] std::optional<double> ratio_of(const Measurement& measurement);
 
-/// The machine and version of each run.
-[[nodiscard]] Messages origins_of(std::span<const RunEntry> entries);
+/// "12%"; nothing for a single sample.
+[[nodiscard]] std::optional<std::string> spread_text(const Measurement& measurement);
 
-/// Those, each paper with its hardware, and the meaning of each mark that the entries' times get.
+/// The machine and version of each run, each paper with its hardware, and the meaning of each mark that the entries'
+/// times get.
 [[nodiscard]] Messages notes_on_times(std::span<const RunEntry> entries);
 
 /// The item's place, at the end if it is new.

@@ -7,7 +7,6 @@
 #include "app/text/words.hpp"
 #include "crypto/arithmetic/parallel.hpp"
 
-#include <cmath>
 #include <set>
 
 namespace ciphertally {
@@ -23,9 +22,8 @@ FigureCell standing_cell(const Standing& standing) {
 }
 
 FigureCell spread_cell(const Measurement& one) {
-    return one.samples > 1
-               ? FigureCell{with_commas(std::llround(std::min(100 * one.spread(), 1e9))) + "%", one.spread()}
-               : FigureCell();
+    const std::optional<std::string> text = spread_text(one);
+    return text ? FigureCell{*text, one.spread()} : FigureCell();
 }
 
 Messages ballots_in(std::span<const RunEntry> entries) {

@@ -1,8 +1,8 @@
 #include "crypto/arithmetic/parallel.hpp"
 #include "tests/app/compare/made_up_runs.hpp"
 #include "tests/app/gui/user/user.hpp"
+#include "tests/app/gui/user/widgets.hpp"
 
-#include <QApplication>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
@@ -44,16 +44,8 @@ struct Researcher : User {
     }
 };
 
-QWidget& widget_named(const char* name) {
-    const QWidgetList all = QApplication::allWidgets();
-    const auto found =
-        std::ranges::find_if(all, [&](const QWidget* one) { return one->objectName() == name && one->isVisible(); });
-    REQUIRE(found != all.end());
-    return **found;
-}
-
 void check_last_column_is_whole(const char* name) {
-    const auto& table = dynamic_cast<QTableView&>(widget_named(name));
+    const auto& table = shown_widget<QTableView>(name);
     const int last = table.model()->columnCount() - 1;
     CHECK(table.model()->headerData(last, Qt::Horizontal) == "Standing");
     CHECK(table.columnViewportPosition(last) + table.columnWidth(last) <= table.viewport()->width());
@@ -202,12 +194,12 @@ TEST_CASE("My election forgets its rows when their grounds change, and exports i
         CHECK_THAT(user.read("projection"), says("ou|"));
         change();
         CHECK(user.read("projection").empty());
-        CHECK_FALSE(widget_named("export_csv").isEnabled());
+        CHECK_FALSE(shown_widget<QWidget>("export_csv").isEnabled());
     }
     user.click("project");
     user.look("compare-projection");
     check_last_column_is_whole("projection");
-    CHECK_FALSE(widget_named("export_pdf").isEnabled());
+    CHECK_FALSE(shown_widget<QWidget>("export_pdf").isEnabled());
     CHECK_THAT(user.exported("export_csv", "table.csv"),
                says("Scheme,Election,") && says("\nou,") && !says("paillier"));
     CHECK_THAT(user.exported("export_latex", "table.tex"),
@@ -253,11 +245,11 @@ TEST_CASE("no variant's fields overlap their help") {
     user.click("variant");
     for (const CatalogueEntry& entry : catalogue()) {
         CAPTURE(entry.name);
-        auto& schemes = dynamic_cast<QComboBox&>(widget_named("scheme"));
+        auto& schemes = shown_widget<QComboBox>("scheme");
         schemes.setCurrentIndex(static_cast<int>(&entry - catalogue().data()));
         user.wait_for_work();
         CHECK(user.sees("add_variant"));
-        const QWidget& fields = *widget_named("add_variant").parentWidget();
+        const QWidget& fields = *shown_widget<QWidget>("add_variant").parentWidget();
         std::vector<QRect> places;
         for (const QWidget* one : fields.findChildren<QWidget*>()) {
             if (one->isVisible() &&

@@ -1,4 +1,5 @@
 #include "tests/app/gui/user/user.hpp"
+#include "tests/app/gui/user/widgets.hpp"
 #include "tests/support/process.hpp"
 
 #include <QApplication>
@@ -13,15 +14,6 @@ namespace {
 
 std::string finished_record() {
     return contents_of(tests_folder() / "fixtures/v2/finished.jsonl");
-}
-
-template <typename Widget>
-Widget& shown_widget(const char* name) {
-    const QWidgetList all = QApplication::allWidgets();
-    const auto found = std::ranges::find_if(
-        all, [&](const QWidget* widget) { return widget->isVisible() && widget->objectName() == name; });
-    REQUIRE(found != all.end());
-    return dynamic_cast<Widget&>(**found);
 }
 
 void browse(User& user, const std::filesystem::path& file) {
