@@ -1,4 +1,6 @@
 #include "app/election/authority/one_room.hpp"
+#include "app/election/authority/trustee_desk.hpp"
+#include "app/election/trustees/trustee.hpp"
 #include "app/gui/election/overview.hpp"
 #include "app/gui/pages.hpp"
 #include "app/gui/parts/text.hpp"
