@@ -3,14 +3,28 @@
 #include "app/election/board/replay.hpp"
 #include "app/text/reasons/audit.hpp"
 
+#include <gnutls/crypto.h>
+
 namespace ciphertally {
+namespace {
+
+/// As sha256(), but with the processor's own instructions. An audit from a checkpoint does little else.
+Digest quick_sha256(ByteView bytes) {
+    Digest digest{};
+    if (gnutls_hash_fast(GNUTLS_DIG_SHA256, bytes.data(), bytes.size(), digest.data()) != 0) {
+        throw std::runtime_error("GnuTLS has no SHA-256");
+    }
+    return digest;
+}
+
+} // namespace
 
 void RunningHash::add(std::string_view line) {
     ++lines;
-    last = sha256(bytes_of(line));
+    last = quick_sha256(bytes_of(line));
     std::array<std::uint8_t, 2 * sizeof(Digest)> pair{};
     std::ranges::copy(last, std::ranges::copy(all, pair.begin()).out);
-    all = sha256(pair);
+    all = quick_sha256(pair);
 }
 
 std::optional<ParsedLine> LineAudit::take(const BoardLine& line, FormatVersion version) {

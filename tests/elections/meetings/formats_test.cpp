@@ -88,11 +88,13 @@ TEST_CASE("version 1 is still written on request, and refuses all that needs ver
     meeting.ok("cast e.db a");
 }
 
-TEST_CASE("version 2: a record, its receipt, and the open election that it came from", "[fixtures]") {
+TEST_CASE("version 2: a record, its receipt, checkpoint and part, and the open election that it came from", "[fixtures]") {
     const Office office;
     copy_fixtures(office, "v2");
     CHECK_THAT(office.ok("audit finished.jsonl --extends open.db --receipt waiting.receipt"),
                gives(reason::voters_added) && gives(reason::codes_replaced) && says(R"(from "Chem" to "Chen")"));
+    CHECK_THAT(office.ok("audit finished.jsonl --checkpoint open.checkpoint"), says("17 entries of your checkpoint"));
+    office.ok("audit finished.jsonl --merge finished.part");
     CHECK_THAT(office.ok("result finished.jsonl"), says("Elected: Chen") && says("Rejected: 5 for and 3 against"));
     CHECK((read_definition(office / "board.json") ==
            read_state(BoardLines(office / "open.db", no_progress())).plan->definition()));
