@@ -1,6 +1,9 @@
 #include "app/gui/pages.hpp"
 
+#include <QAbstractTextDocumentLayout>
 #include <QFile>
+#include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
 
@@ -33,6 +36,20 @@ private:
         }
         tell(Tone::plain, {});
         browser_->setSource(link.adjusted(QUrl::RemoveFragment), QTextDocument::MarkdownResource);
+        turn_to(link.fragment());
+    }
+
+    /// Qt gives a heading no anchor, so it is found by its words.
+    void turn_to(const QString& section) {
+        static const QRegularExpression punctuation(R"([^\w -])");
+        const QTextDocument& text = *browser_->document();
+        for (QTextBlock block = text.begin(); block.isValid() && !section.isEmpty(); block = block.next()) {
+            if (block.blockFormat().headingLevel() > 0 &&
+                block.text().toLower().remove(punctuation).replace(' ', '-') == section) {
+                const double top = text.documentLayout()->blockBoundingRect(block).top();
+                return browser_->verticalScrollBar()->setValue(static_cast<int>(top));
+            }
+        }
     }
 
     /// Markdown's own layout is cramped, and its pictures are as wide as a whole window.

@@ -27,7 +27,6 @@ inline constexpr std::size_t revisions = 100;
 inline constexpr std::size_t trustees = 9;
 inline constexpr std::size_t line_bytes = 32U << 20; ///< A line of a record or of an imported file.
 inline constexpr std::size_t json_depth = 32;
-inline constexpr std::size_t json_values = 2'500'000;    ///< In a definition, or in one element of a streamed file.
 inline constexpr std::uint64_t file_bytes = 64ULL << 30; ///< An imported file.
 inline constexpr std::size_t columns = 20'000;
 inline constexpr std::size_t cast_marks = 100'000'000; ///< In all the different ballots of a cast-vote file.

@@ -36,11 +36,12 @@ std::string columns_with(const Reading& reading, Role role) {
 } // namespace
 
 std::vector<Argument> with_reading_arguments(std::vector<Argument> arguments) {
-    arguments.insert(arguments.end(),
-                     {{"--column", "COLUMN=ROLE", "Say what a column holds, by its heading or number; see inspect",
-                       Argument::Count::any},
-                      {"--encoding", "NAME", "The file's code page, such as windows-1250, if it is not Unicode"},
-                      {"--sheet", "NAME", "The sheet of a workbook, by its name or number"}});
+    arguments.insert(
+        arguments.end(),
+        {{"--column", "COLUMN=ROLE", "Say what a column holds, by its heading or number; inspect FILE lists the roles",
+          Argument::Count::any},
+         {"--encoding", "NAME", "The file's code page, such as windows-1250, if it is not Unicode"},
+         {"--sheet", "NAME", "The sheet of a workbook, by its name or number"}});
     return arguments;
 }
 
