@@ -1,5 +1,6 @@
 #include "app/import/cast_votes/ballot_pile.hpp"
 
+#include "app/import/tables/clues.hpp"
 #include "app/input/refusal.hpp"
 #include "app/text/escaping.hpp"
 #include "app/text/names.hpp"
@@ -18,8 +19,9 @@ std::pair<std::uint32_t, std::uint32_t> place_of(const CastMark& mark) {
     return {mark.contest, mark.option};
 }
 
-bool same_mark(const CastMark& one, const CastMark& other) {
-    return place_of(one) == place_of(other) && one.mark == other.mark;
+std::string_view marks_as_bytes(std::span<const CastMark> marks) {
+    static_assert(std::has_unique_object_representations_v<CastMark>);
+    return {reinterpret_cast<const char*>(marks.data()), marks.size_bytes()};
 }
 
 template <typename Value>
@@ -67,13 +69,9 @@ void BallotPile::mark(std::uint32_t contest, std::uint32_t option, std::uint64_t
     }
 }
 
-void BallotPile::cast(std::uint64_t count) {
-    store(0, count);
-}
-
 void BallotPile::cast_card(std::uint64_t count) {
     if (offered_.empty()) {
-        this->count(Irregularity::empty_card, count);
+        this->count(irregular::empty_card, count);
         return;
     }
     sort_distinct(offered_);
@@ -124,7 +122,7 @@ void BallotPile::apply_rules(std::uint64_t count) {
         }
     }
     marks_.resize(kept);
-    this->count(Irregularity::overvote, overvotes * count);
+    this->count(irregular::overvote, overvotes * count);
 }
 
 void BallotPile::store(std::uint32_t style, std::uint64_t count) {
@@ -134,13 +132,11 @@ void BallotPile::store(std::uint32_t style, std::uint64_t count) {
         mark_rankings(count);
         merge_marks();
         apply_rules(count);
-        const std::string_view bytes(reinterpret_cast<const char*>(marks_.data()), marks_.size() * sizeof(CastMark));
-        static_assert(std::has_unique_object_representations_v<CastMark>);
-        const std::size_t hash = std::hash<std::string_view>{}(bytes) + style;
+        const std::size_t hash = std::hash<std::string_view>{}(marks_as_bytes(marks_)) + style;
         const auto [first, last] = ballots_by_hash_.equal_range(hash);
         const auto equal = std::find_if(first, last, [&](const auto& entry) {
             const CastBallot& ballot = votes_.ballots[entry.second];
-            return ballot.style == style && std::ranges::equal(ballot.marks, marks_, same_mark);
+            return ballot.style == style && marks_as_bytes(ballot.marks) == marks_as_bytes(marks_);
         });
         if (equal != last) {
             votes_.ballots[equal->second].count += count;
@@ -158,7 +154,7 @@ void BallotPile::store(std::uint32_t style, std::uint64_t count) {
 std::uint32_t BallotPile::style_of(std::vector<std::size_t> contests) {
     // Two places stay free: for the style that has every contest, and for that of the contests on no ballot.
     if (styles_.size() + 2 >= limits::styles && !styles_.contains(contests)) {
-        count(Irregularity::style_beyond_limit);
+        count(irregular::style_beyond_limit);
         contests.resize(contests_.size());
         std::iota(contests.begin(), contests.end(), 0);
     }
@@ -170,23 +166,15 @@ std::uint32_t BallotPile::style_of(std::vector<std::size_t> contests) {
     return entry->second;
 }
 
-void BallotPile::count(Irregularity what, std::uint64_t count) {
+void BallotPile::count(std::string_view what, std::uint64_t count) {
     if (count > 0) {
         counts_[what] += count;
     }
 }
 
 void BallotPile::warn_of(std::string_view what, std::span<const std::string> names) {
-    constexpr std::size_t shown = 10;
-    std::string list;
-    for (const std::string& name : names.first(std::min(names.size(), shown))) {
-        list += (list.empty() ? "" : ", ") + in_quotes(name);
-    }
-    if (names.size() > shown) {
-        list += " and " + with_commas(names.size() - shown) + " more";
-    }
     if (!names.empty()) {
-        warn(std::string(what) + " (" + with_commas(names.size()) + "): " + list);
+        warn(std::string(what) + " (" + with_commas(names.size()) + "): " + first_few(names));
     }
 }
 
@@ -219,17 +207,11 @@ void BallotPile::settle_styles() {
         styles.clear();
         return;
     }
-    std::vector<bool> offered(contests_.size());
+    Style rest{.name = "contests on no ballot", .contests = std::vector<std::size_t>(contests_.size())};
+    std::iota(rest.contests.begin(), rest.contests.end(), 0);
     for (const Style& style : styles) {
-        for (const std::size_t contest : style.contests) {
-            offered[contest] = true;
-        }
-    }
-    Style rest{.name = "contests on no ballot"};
-    for (std::size_t contest = 0; contest < offered.size(); ++contest) {
-        if (!offered[contest]) {
-            rest.contests.push_back(contest);
-        }
+        std::erase_if(rest.contests,
+                      [&](std::size_t contest) { return std::ranges::binary_search(style.contests, contest); });
     }
     if (!rest.contests.empty()) {
         styles.push_back(std::move(rest));
@@ -238,7 +220,7 @@ void BallotPile::settle_styles() {
 
 CastVotes BallotPile::finish(std::string_view format, std::string_view title) && {
     for (const auto& [what, number] : counts_) {
-        warn(fmt::format("{}: {}", wording_of(what), with_commas(number)));
+        warn(fmt::format("{}: {}", what, with_commas(number)));
     }
     if (ballots_ == 0) {
         std::string cause = "there are no ballots to count";

@@ -16,12 +16,8 @@ struct StatedRules {
     std::optional<std::uint64_t> max;
     std::optional<std::uint64_t> mark;
     std::uint64_t seats = 1;
-    bool is_ranked =
-        false; ///< Its marks are ranks. It comes out as a Schulze contest, which may have too many options.
+    bool is_ranked = false; ///< Its marks are ranks. It comes out as a Schulze contest, of however many options.
 };
-
-/// Options from best to worst, and those that tie together.
-using Tiers = std::vector<std::vector<std::uint32_t>>;
 
 /// For a file of rankings: whole ones for a method that can use them, and otherwise first choices.
 [[nodiscard]] StatedRules rules_for_rankings(Method method);
@@ -56,16 +52,13 @@ public:
     void overvote(std::uint32_t contest) { overvoted_.push_back(contest); }
 
     /// Ends a ballot that has every contest, and which `count` voters cast.
-    void cast(std::uint64_t count = 1);
-
-    /// Ends a ballot that ranks the options of the only contest.
-    void cast_ranking(const Tiers& tiers, std::uint64_t count = 1);
+    void cast(std::uint64_t count = 1) { store(0, count); }
 
     /// Ends a ballot that has only the contests offered on it. One without any is left out.
     void cast_card(std::uint64_t count = 1);
 
-    /// Adds to a warning that reads `what: count.`, such as "Rows of sums left out: 8."
-    void count(Irregularity what, std::uint64_t count = 1);
+    /// Adds to the warning `what: count.`, where `what` is from the namespace `irregular`.
+    void count(std::string_view what, std::uint64_t count = 1);
 
     /// Takes a sentence without its full stop.
     void warn(std::string warning) { warnings_.push_back(std::move(warning)); }
@@ -107,7 +100,7 @@ private:
     TakenNames contest_names_;
     std::map<std::vector<std::size_t>, std::uint32_t> styles_;
     std::unordered_multimap<std::size_t, std::size_t> ballots_by_hash_;
-    std::map<Irregularity, std::uint64_t> counts_;
+    std::map<std::string_view, std::uint64_t> counts_;
     std::vector<std::string> warnings_;
     std::uint64_t ballots_ = 0;
     std::size_t options_ = 0;

@@ -162,23 +162,23 @@ public:
 private:
     /// A rank is candidates joined by =, or - if it was skipped.
     void cast(std::span<const std::string_view> ranks, std::uint64_t count) {
-        Tiers tiers;
+        std::uint64_t place = 0;
         bool names_withdrawn = false;
         for (const std::string_view rank : ranks) {
-            std::vector<std::uint32_t>& tier = tiers.emplace_back();
+            ++place;
             if (rank.starts_with('=') || rank.ends_with('=')) {
                 refuse("a tie is written without spaces, such as 1=2");
             }
             for (const std::string_view word : list_items(rank == "-" ? "" : rank, '=')) {
                 if (const auto found = options_.find(outline_.candidate(word)); found != options_.end()) {
-                    tier.push_back(found->second);
+                    pile_.rank(0, found->second, place);
                 } else {
                     names_withdrawn = true;
                 }
             }
         }
-        pile_.cast_ranking(tiers, count);
-        pile_.count(Irregularity::withdrawn_choice, names_withdrawn ? count : 0);
+        pile_.cast(count);
+        pile_.count(irregular::withdrawn_choice, names_withdrawn ? count : 0);
     }
 
     BltOutline outline_;

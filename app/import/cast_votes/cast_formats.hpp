@@ -16,11 +16,16 @@ namespace ciphertally::input {
 [[nodiscard]] CastVotes read_blt(const WatchedFile& file, Method method);
 [[nodiscard]] CastVotes read_nist(const WatchedFile& file, std::optional<Method> method);
 
-[[nodiscard]] CastVotes read_table(const WatchedFile& file, const ReadingChoices& choices,
-                                   std::optional<Method> method);
+/// A table has a reading even where it cannot be counted with the roles that it has.
+enum class Extent { reading, ballots };
+[[nodiscard]] CastVotes read_table(const WatchedFile& file, const ReadingChoices& choices, std::optional<Method> method,
+                                   Extent extent);
 
-/// The reading alone, also of a table that cannot be counted with the roles that it has.
-[[nodiscard]] Reading preview_table(const WatchedFile& file, const ReadingChoices& choices,
-                                    std::optional<Method> method);
+/// The contest of that name alone, with the ballots that have it. Refuses a name that the file lacks.
+[[nodiscard]] CastVotes only_contest(CastVotes votes, std::string_view name);
+
+/// Gives the method to the contests that hold what it needs, and warns of each liberty taken. The others are counted as
+/// before. Refuses a file without such a contest, with the methods that would work.
+[[nodiscard]] CastVotes under_method(CastVotes votes, Method method);
 
 } // namespace ciphertally::input

@@ -1,7 +1,6 @@
 #include "app/import/cast_votes/cast_votes.hpp"
 
 #include "app/import/cast_votes/cast_formats.hpp"
-#include "app/import/cast_votes/under_method.hpp"
 #include "app/import/tables/headings.hpp"
 #include "app/import/tables/origin.hpp"
 #include "app/import/tables/table.hpp"
@@ -88,12 +87,15 @@ std::optional<CastVotes> read_notation(const WatchedFile& file, std::optional<Me
     return std::nullopt;
 }
 
-std::optional<CastVotes> read_unless_table(const WatchedFile& file, std::optional<Method> method,
-                                           const ReadingChoices& choices) {
-    std::optional<CastVotes> votes = is_workbook(file.path) ? std::nullopt : read_notation(file, method);
-    if (votes && !choices.columns.empty()) {
-        refuse("this is a " + votes->reading.format + " file, which has no columns to choose a role for");
+CastVotes read_any(const WatchedFile& file, std::optional<Method> method, const ReadingChoices& choices,
+                   Extent extent) {
+    const auto for_notation = extent == Extent::reading ? method.value_or(Method::points) : method;
+    std::optional<CastVotes> noted = is_workbook(file.path) ? std::nullopt : read_notation(file, for_notation);
+    if (noted && !choices.columns.empty()) {
+        refuse("this is a " + noted->reading.format + " file, which has no columns to choose a role for");
     }
+    CastVotes votes = noted ? std::move(*noted) : read_table(file, choices, method, extent);
+    note_origin(votes.reading, file);
     return votes;
 }
 
@@ -110,12 +112,9 @@ CastVotes read_cast_votes(const std::filesystem::path& file, Method method, Prog
 CastVotes read_cast_votes(const std::filesystem::path& file, std::optional<Method> method,
                           const ReadingChoices& choices, Progress& progress) {
     return in_file(file.string(), [&] {
-        const WatchedFile watched{user_file(file, choices), progress};
         // A contest that is asked for by name is counted even if it is ranked.
         method = method || choices.contest.empty() ? method : Method::points;
-        std::optional<CastVotes> noted = read_unless_table(watched, method, choices);
-        CastVotes votes = noted ? std::move(*noted) : read_table(watched, choices, method);
-        note_origin(votes.reading, watched);
+        CastVotes votes = read_any({user_file(file, choices), progress}, method, choices, Extent::ballots);
         if (!choices.contest.empty()) {
             votes = only_contest(std::move(votes), choices.contest);
         }
@@ -126,11 +125,7 @@ CastVotes read_cast_votes(const std::filesystem::path& file, std::optional<Metho
 Reading preview_cast_votes(const std::filesystem::path& file, const ReadingChoices& choices, Progress& progress,
                            std::optional<Method> method) {
     return in_file(file.string(), [&] {
-        const WatchedFile watched{user_file(file, choices), progress};
-        std::optional<CastVotes> noted = read_unless_table(watched, method.value_or(Method::points), choices);
-        Reading reading = noted ? std::move(noted->reading) : preview_table(watched, choices, method);
-        note_origin(reading, watched);
-        return reading;
+        return read_any({user_file(file, choices), progress}, method, choices, Extent::reading).reading;
     });
 }
 

@@ -226,9 +226,9 @@ private:
             pile_.overvote(counted.index);
             return;
         }
-        pile_.count(Irregularity::unallocable_mark, standings[Standing::rejected]);
-        pile_.count(Irregularity::undecided_mark, standings[Standing::undecided]);
-        pile_.count(Irregularity::invalidated_mark, standings[Standing::invalidated]);
+        pile_.count(irregular::unallocable_mark, standings[Standing::rejected]);
+        pile_.count(irregular::undecided_mark, standings[Standing::undecided]);
+        pile_.count(irregular::invalidated_mark, standings[Standing::invalidated]);
     }
 
     std::optional<Method> method_;

@@ -1,6 +1,5 @@
 #include "app/import/cast_votes/ballot_pile.hpp"
 #include "app/import/cast_votes/cast_formats.hpp"
-#include "app/import/cast_votes/price_list.hpp"
 #include "app/import/tables/headings.hpp"
 #include "app/import/tables/table.hpp"
 #include "app/input/numbers.hpp"
@@ -17,22 +16,41 @@ namespace {
 enum class Section { none, meta, projects, votes };
 enum class VoteType { approval, points, ordinal };
 
-std::optional<std::size_t> find_column(const Row& header, std::string_view name) {
-    const auto found = std::ranges::find(header.cells, heading_key(name), heading_key);
-    return found == header.cells.end() ? std::nullopt : std::optional<std::size_t>(found - header.cells.begin());
-}
-
 std::size_t required_column(const Row& header, std::string_view name) {
-    const auto column = find_column(header, name);
-    if (!column) {
+    const auto found = std::ranges::find(header.cells, heading_key(name), heading_key);
+    if (found == header.cells.end()) {
         refuse("the header has no column " + in_quotes(name));
     }
-    return *column;
+    return found - header.cells.begin();
 }
 
 /// A spreadsheet or a data frame turns the id 12 into 12.0.
 std::string project_key(std::string_view id) {
     return clean_name(without_zero_fraction(id));
+}
+
+std::uint64_t hundredths_in(std::string_view text, const std::string& what) {
+    std::string decimal(text);
+    std::ranges::replace(decimal, ',', '.');
+    const auto whole = cell_whole_number(text);
+    const auto amount = whole ? std::min(*whole, limits::money + 1) * 100 : decimal_whole_number(decimal + "e2");
+    if (!amount || *amount == 0 || *amount > limits::money * 100) {
+        refuse(what + " is " + (text.empty() ? "missing" : in_quotes(text)) +
+               "; a budget election needs an amount above 0 and up to " + with_commas(limits::money) +
+               ", with at most two decimal places");
+    }
+    return *amount;
+}
+
+void add_prices(CastVotes& votes, std::uint64_t budget, std::span<const std::uint64_t> costs) {
+    const bool are_whole = std::ranges::all_of(costs, [](std::uint64_t cost) { return cost % 100 == 0; });
+    const std::uint64_t unit = are_whole ? 100 : 1;
+    Contest& contest = votes.definition.contests.at(0);
+    contest.budget = budget / unit;
+    std::ranges::transform(costs, std::back_inserter(contest.costs), [&](std::uint64_t cost) { return cost / unit; });
+    if (!are_whole) {
+        votes.warnings.emplace_back("The budget and the costs are given in hundredths, since a cost is not whole.");
+    }
 }
 
 class PabulibReader {
@@ -61,8 +79,8 @@ public:
             pile_.expect_ballots(*stated);
         }
         CastVotes votes = std::move(pile_).finish("Pabulib", meta_["description"]);
-        if (prices_) {
-            prices_->add_to(votes);
+        if (method_ == Method::budget) {
+            add_prices(votes, budget_, costs_);
         }
         return votes;
     }
@@ -129,7 +147,7 @@ private:
         pile_.add_contest("projects", stated_rules());
         if (method_ == Method::budget) {
             cost_column_ = required_column(row, "cost");
-            prices_.emplace(meta_["budget"]);
+            budget_ = hundredths_in(meta_["budget"], "the budget in META");
         }
     }
 
@@ -141,8 +159,8 @@ private:
         if (!projects_.emplace(id, pile_.add_option(0, id)).second) {
             refuse("a second project has the id " + in_quotes(id));
         }
-        if (prices_) {
-            prices_->add(id, row.cell(cost_column_));
+        if (method_ == Method::budget) {
+            costs_.push_back(hundredths_in(row.cell(cost_column_), "the cost of project " + in_quotes(id)));
         }
     }
 
@@ -164,19 +182,14 @@ private:
         return found->second;
     }
 
-    void cast_ranking(std::span<const std::string_view> ids) {
-        Tiers tiers;
-        for (const std::string_view id : ids) {
-            tiers.push_back({project(id)});
-        }
-        pile_.cast_ranking(tiers);
-    }
-
     void read_vote(const Row& row) {
         row.check_width(width_);
         const auto ids = list_items(row.cell(vote_column_), ',');
         if (type_ == VoteType::ordinal && method_ != Method::budget) {
-            return cast_ranking(ids);
+            for (std::size_t i = 0; i < ids.size(); ++i) {
+                pile_.rank(0, project(ids[i]), i + 1);
+            }
+            return pile_.cast();
         }
         const bool has_points = type_ == VoteType::points;
         const auto points = list_items(has_points ? row.cell(points_column_) : "", ',');
@@ -193,7 +206,7 @@ private:
                 pile_.mark(0, option, required_mark(points[i]));
             } else if (type_ == VoteType::approval) {
                 pile_.mark(0, option);
-                pile_.count(Irregularity::repeated_approval, repeated ? 1 : 0);
+                pile_.count(irregular::repeated_approval, repeated ? 1 : 0);
             } else if (const std::uint64_t last = longest_.value_or(projects_.size()); !repeated && listed <= last) {
                 pile_.mark(0, option, last + 1 - listed);
             }
@@ -210,7 +223,8 @@ private:
 
     Method method_;
     BallotPile pile_;
-    std::optional<PriceList> prices_;
+    std::uint64_t budget_ = 0; ///< In hundredths, as the costs are.
+    std::vector<std::uint64_t> costs_;
     Section section_ = Section::none;
     bool header_due_ = false;
     std::map<std::string, std::string> meta_;

@@ -129,31 +129,21 @@ private:
         }
         const std::uint64_t count = whole_number(line.substr(0, colon), "the count of voters");
         std::string_view rest = trimmed(line.substr(colon + 1));
-        Tiers tiers;
-        while (!rest.empty()) {
-            std::vector<std::uint32_t>& tier = tiers.emplace_back();
+        std::set<std::uint32_t> approved;
+        bool has_others = false;
+        for (std::uint64_t place = 1; !rest.empty(); ++place) {
             for (const std::string_view number : take_group(rest)) {
-                tier.push_back(option(number));
+                if (!approves()) {
+                    pile_.rank(0, option(number), place);
+                } else if (place > 1) {
+                    has_others = !approved.contains(option(number)) || has_others;
+                } else if (approved.insert(option(number)).second) {
+                    pile_.mark(0, option(number));
+                }
             }
         }
-        if (approves()) {
-            cast_approvals(tiers, count);
-        } else {
-            pile_.cast_ranking(tiers, count);
-        }
-    }
-
-    void cast_approvals(Tiers& categories, std::uint64_t count) {
-        categories.resize(std::max<std::size_t>(categories.size(), 1));
-        const std::set<std::uint32_t> approved(categories[0].begin(), categories[0].end());
-        for (const std::uint32_t option : approved) {
-            pile_.mark(0, option);
-        }
         pile_.cast(count);
-        const auto adds_nothing = [&](const std::vector<std::uint32_t>& category) {
-            return std::ranges::all_of(category, [&](std::uint32_t option) { return approved.contains(option); });
-        };
-        pile_.count(Irregularity::later_categories, std::ranges::all_of(categories, adds_nothing) ? 0 : count);
+        pile_.count(irregular::later_categories, has_others ? count : 0);
     }
 
     Method method_;

@@ -16,15 +16,6 @@ void BallotPile::rank(std::uint32_t contest, std::uint32_t option, std::uint64_t
     ranks_.push_back({contest, option, static_cast<std::uint32_t>(std::min<std::uint64_t>(rank, UINT32_MAX))});
 }
 
-void BallotPile::cast_ranking(const Tiers& tiers, std::uint64_t count) {
-    for (std::size_t tier = 0; tier < tiers.size(); ++tier) {
-        for (const std::uint32_t option : tiers[tier]) {
-            rank(0, option, tier + 1);
-        }
-    }
-    cast(count);
-}
-
 void BallotPile::mark_rankings(std::uint64_t count) {
     // An overvote comes first among its rank.
     std::ranges::sort(ranks_, {},
@@ -35,8 +26,7 @@ void BallotPile::mark_rankings(std::uint64_t count) {
         if (cut == begin) {
             overvote(begin->contest);
         } else {
-            this->count(Irregularity::overvoted_rank,
-                        cut != end && contests_[begin->contest].rules.is_ranked ? count : 0);
+            this->count(irregular::overvoted_rank, cut != end && contests_[begin->contest].rules.is_ranked ? count : 0);
             mark_ranking({begin, cut}, count);
         }
     }
@@ -54,12 +44,12 @@ void BallotPile::mark_ranking(std::span<const CastMark> ranking, std::uint64_t c
     }
     const std::uint32_t contest = ranking.front().contest;
     if (contests_.at(contest).rules.is_ranked) {
-        this->count(Irregularity::repeated_rank, ranks.size() < ranking.size() ? count : 0);
+        this->count(irregular::repeated_rank, ranks.size() < ranking.size() ? count : 0);
     } else {
-        this->count(Irregularity::later_choices, last_rank > 1 ? count : 0);
+        this->count(irregular::later_choices, last_rank > 1 ? count : 0);
         std::erase_if(ranks, [](const auto& ranked) { return ranked.second > 1; });
         if (ranks.size() > 1) {
-            this->count(Irregularity::tie_for_first, count);
+            this->count(irregular::tie_for_first, count);
             ranks.clear();
         }
     }

@@ -1,5 +1,4 @@
-#include "app/import/cast_votes/under_method.hpp"
-
+#include "app/import/cast_votes/cast_formats.hpp"
 #include "app/import/cast_votes/irregularity.hpp"
 #include "app/input/refusal.hpp"
 #include "app/model/method.hpp"
@@ -82,7 +81,7 @@ void cut_at_ties(CastVotes& votes, std::span<const std::uint32_t> contests) {
         std::erase_if(ballot.marks, [](const CastMark& mark) { return mark.mark == 0; });
     }
     if (cut > 0) {
-        votes.warnings.push_back(fmt::format("{}: {}.", wording_of(Irregularity::ranking_cut), with_commas(cut)));
+        votes.warnings.push_back(fmt::format("{}: {}.", irregular::ranking_cut, with_commas(cut)));
     }
 }
 

@@ -19,8 +19,8 @@ std::string refusal_of(const Action& action) {
     return {};
 }
 
-std::size_t columns_with(const Reading& reading, Role role) {
-    return std::ranges::count(reading.columns, role, &ColumnReading::role);
+bool has_role(const Reading& reading, Role role) {
+    return std::ranges::count(reading.columns, role, &ColumnReading::role) > 0;
 }
 
 /// Voters share their choices, and do not share their names.
@@ -38,21 +38,21 @@ bool any_choice_recurs(const Reading& votes) {
 }
 
 bool is_likelier_a_roll(const Reading& votes, const Reading& roll) {
-    const auto has = [](const Reading& reading, Role role) { return columns_with(reading, role) > 0; };
+
     const bool is_headed = !roll.header_rows.empty();
-    if (has(votes, Role::ranking) || has(votes, Role::preference) || has(votes, Role::rank)) {
+    if (has_role(votes, Role::ranking) || has_role(votes, Role::preference) || has_role(votes, Role::rank)) {
         return false;
     }
-    if (is_headed && (has(roll, Role::weight) || has(roll, Role::style)) &&
-        (has(roll, Role::name) || has(roll, Role::id))) {
+    if (is_headed && (has_role(roll, Role::weight) || has_role(roll, Role::style)) &&
+        (has_role(roll, Role::name) || has_role(roll, Role::id))) {
         return true;
     }
-    if (has(votes, Role::mark) || has(votes, Role::list) ||
-        (!is_headed && votes.columns.size() > 1 && has(votes, Role::choice))) {
+    if (has_role(votes, Role::mark) || has_role(votes, Role::list) ||
+        (!is_headed && votes.columns.size() > 1 && has_role(votes, Role::choice))) {
         return false;
     }
     const bool has_times = std::ranges::count(votes.columns, "times", &ColumnReading::why) > 0;
-    return (is_headed && has(roll, Role::name) && !has_times) || !any_choice_recurs(votes);
+    return (is_headed && has_role(roll, Role::name) && !has_times) || !any_choice_recurs(votes);
 }
 
 FileKind likely_kind(const std::filesystem::path& file, const ReadingChoices& choices, Progress& progress) {
@@ -70,7 +70,7 @@ FileKind likely_kind(const std::filesystem::path& file, const ReadingChoices& ch
         return FileKind::cast_votes;
     }
     const bool may_be_roll = refusal_of([&] { roll = preview_roll(file, {}, choices, progress).reading; }).empty();
-    return may_be_roll && (may_be_votes ? is_likelier_a_roll(votes, roll) : columns_with(roll, Role::name) > 0)
+    return may_be_roll && (may_be_votes ? is_likelier_a_roll(votes, roll) : has_role(roll, Role::name))
                ? FileKind::roll
                : FileKind::cast_votes;
 }

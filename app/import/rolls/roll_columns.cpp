@@ -12,13 +12,8 @@ namespace {
 
 constexpr auto as_chosen = "as chosen";
 constexpr auto by_heading = "by its heading";
-constexpr std::string_view personal_details =
-    "zip zipcode postcode postal plz phone telephone tel mobile fax year born birth age date joined since";
-
-bool has_word(std::string_view heading, std::string_view list) {
-    const std::string words = heading_words(heading.substr(0, 100));
-    return std::ranges::any_of(list_items(words, ' '), [&](std::string_view word) { return is_among(word, list); });
-}
+constexpr std::string_view personal_details = "zip zipcode postcode postal plz phone telephone tel mobile fax year "
+                                              "born birth age date joined since address street";
 
 } // namespace
 
@@ -48,7 +43,8 @@ std::vector<std::size_t> ColumnFinder::possible_weights() const {
     for (std::size_t i = 0; i < chosen_.size() && !mapping_.weight && !choices_.no_weights && !preview_.needs_choice;
          ++i) {
         const std::string& heading = reading_.columns[i].heading;
-        if (is_free(i) && !headings_[i] && !heads_serial_numbers(heading) && !has_word(heading, personal_details)) {
+        if (is_free(i) && (!headings_[i] || headings_[i]->field == Field::name) && !heads_serial_numbers(heading) &&
+            !has_word(heading, personal_details)) {
             columns.push_back(i);
         }
     }

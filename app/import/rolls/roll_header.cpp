@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace ciphertally::input {
 namespace {
@@ -69,7 +70,7 @@ std::optional<Heading> heading_of(std::string_view cell) {
         {{Field::weight, 0}, "weight"},
         {{Field::weight, 1},
          "weights voteweight voterweight votingweight votingpower shares numberofshares "
-         "sharesheld #ofshares votes numberofvotes gewicht stimmen poids peso"},
+         "sharesheld #ofshares votes votes# numberofvotes gewicht stimmen poids peso"},
         {{Field::style, 0}, "style ballotstyle"},
         {{Field::style, 1}, "styles stylename ballottype"},
         {{Field::group, 0}, "ballot group class category type"},
@@ -82,14 +83,13 @@ std::optional<Heading> heading_of(std::string_view cell) {
 
 bool commas_are_in_names(std::span<const Row> rows) {
     const auto header = known_header(rows);
-    const auto holds_data = [](const Row& row) {
-        return std::ranges::any_of(
-            row.cells, [](const std::string& cell) { return cell.find_first_of("0123456789@") != std::string::npos; });
-    };
+
     const auto is_whole = [](const Row& row) { return row.cells.size() == 1; };
-    const auto ends_empty = [](const Row& row) { return row.cells.back().empty(); };
+
     const auto voters = rows.subspan(header ? *header + 1 : 0);
-    const auto is_split_data = [&](const Row& row) { return !is_whole(row) && (holds_data(row) || ends_empty(row)); };
+    const auto is_split_data = [&](const Row& row) {
+        return !is_whole(row) && (std::ranges::any_of(row.cells, holds_data) || row.cells.back().empty());
+    };
     return (header ? is_whole(rows[*header]) : std::ranges::any_of(rows, is_whole) && headings_in(rows[0]) == 0) &&
            std::ranges::none_of(voters, is_split_data);
 }
@@ -111,16 +111,8 @@ ColumnChoice role_for(const Reading& reading, std::size_t column, Role role) {
 }
 
 bool first_row_differs(std::span<const Row> rows) {
-    const auto is_data = [](std::string_view cell) {
-        return cell.find_first_of("0123456789@") != std::string_view::npos;
-    };
-    for (std::size_t column = 0; rows.size() > 1 && column < rows[0].cells.size(); ++column) {
-        const auto holds_data = [&](const Row& row) { return is_data(row.cell(column)); };
-        if (!rows[0].cell(column).empty() && !holds_data(rows[0]) && std::ranges::all_of(rows.subspan(1), holds_data)) {
-            return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(std::views::iota(std::size_t{0}, rows[0].cells.size()),
+                               [&](std::size_t column) { return heads_data(rows, column); });
 }
 
 std::optional<std::size_t> find_header(std::span<const Row> rows, const ReadingChoices& choices) {

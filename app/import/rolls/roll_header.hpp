@@ -1,9 +1,6 @@
 #pragma once
 
-#include "app/import/reading/reading.hpp"
-#include "app/import/tables/table.hpp"
-
-#include <span>
+#include "app/import/tables/clues.hpp"
 
 // Finds a roll's header, and what its headings mean.
 

@@ -1,5 +1,4 @@
 #include "app/import/rolls/roll_columns.hpp"
-#include "app/import/rolls/roll_survey.hpp"
 #include "app/import/rolls/stray_rows.hpp"
 #include "app/import/tables/headings.hpp"
 #include "app/import/tables/origin.hpp"
@@ -15,9 +14,7 @@ using namespace input;
 std::vector<Row> opening_rows(const UserFile& file, RollMapping& mapping) {
     TableReader table(file);
     std::vector<Row> rows = table.first_rows();
-    if (rows.empty()) {
-        refuse("the file is empty");
-    }
+
     if (is_among(rows[0].cell(0).substr(0, 2), "{ [ {\" [\" [{")) {
         refuse("this is JSON; save the roll as CSV, with a column headed \"name\" or \"id\"");
     }
@@ -36,10 +33,7 @@ void lay_out(RollPreview& preview, std::span<const Row> rows, std::optional<std:
             reading.columns[i].heading = clean_name(visible_text(rows[*header].cell(i)));
         }
     }
-    for (const Row& row : rows.subspan(header ? *header + 1 : 0)) {
-        reading.rows.push_back({row.number, row.cells});
-        reading.rows.back().cells.resize(reading.columns.size());
-    }
+    show_rows(reading, rows);
     reading.format = header || reading.columns.size() > 1 ? "a roll in CSV" : "a list of names, without a header";
 }
 
@@ -53,11 +47,10 @@ void doubt_header(RollPreview& preview, std::span<const Row> rows, std::optional
         const std::string_view cell = row.cell(column);
         return row.filled() >= top.filled() && !heading_of(cell) && !StrayRows::is_unlike_name(cell);
     };
-    const bool has_digits = std::ranges::any_of(
-        top.cells, [](const std::string& cell) { return cell.find_first_of("0123456789@") != std::string::npos; });
+
     if (header && std::ranges::any_of(rows.first(*header), may_be_voter)) {
         preview.reading.doubts.push_back({reason::rows_above_header(top.number, text)});
-    } else if (!header && !has_digits && !text.empty() &&
+    } else if (!header && std::ranges::none_of(top.cells, holds_data) && !text.empty() &&
                (top.filled() > 1 || first_row_differs(rows) || heads_serial_numbers(text))) {
         preview.reading.doubts.push_back(
             {reason::first_row_is_voter(top.number, text), {{text, preview.reading.columns[column].role}}});

@@ -1,5 +1,6 @@
 #include "app/import/rolls/roll_rows.hpp"
 
+#include "app/import/tables/clues.hpp"
 #include "app/import/tables/headings.hpp"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ void RollRows::scan(const std::function<bool(const Row&)>& action) {
     for (Row row; table.next(row);) {
         if (row.number == mapping_.header_row) {
             header_ = row.cells;
-        } else if (row.number > mapping_.header_row && !action(row)) {
+        } else if (row.number > mapping_.header_row && !is_rule(row) && !action(row)) {
             return;
         }
     }

@@ -1,6 +1,4 @@
-#include "app/import/rolls/roll_survey.hpp"
-
-#include "app/import/rolls/roll_header.hpp"
+#include "app/import/rolls/roll_columns.hpp"
 #include "app/import/rolls/roll_rows.hpp"
 #include "app/import/rolls/stray_rows.hpp"
 #include "app/import/rolls/weights.hpp"
@@ -15,11 +13,24 @@ namespace {
 
 constexpr std::size_t most_unused_columns = 5;
 
+/// The number in "EUR 300", "72 m²" or "125/1000".
+std::string without_unit(std::string text) {
+    if (text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == 3 && text[3] == ' ') {
+        text.erase(0, 4);
+    } else if (const std::size_t space = text.rfind(' '); space != std::string::npos && text[space + 1] > '9') {
+        text.erase(space);
+    }
+    if (std::ranges::count(text, '/') == 1) {
+        std::erase(text, '/');
+    }
+    return text;
+}
+
 /// Whether a column holds amounts that differ, and not codes such as 0042 or +44 20 7946 0000.
 class Amounts {
 public:
     void see(std::string_view cell) {
-        std::string text = visible_text(cell.substr(0, 40));
+        std::string text = without_unit(visible_text(cell.substr(0, 40)));
         std::erase_if(text, [](unsigned char byte) {
             return byte >= 0x80 || byte == ' ' || byte == '\'' || byte == '%' || byte == '$';
         });
@@ -39,24 +50,15 @@ private:
     bool differ_ = false;
 };
 
-/// The first column that is headed as addresses, or whose first value looks like one.
-std::optional<std::size_t> address_column(const Reading& reading) {
-    for (std::size_t i = 0; i < reading.columns.size(); ++i) {
-        const auto heading = heading_of(reading.columns[i].heading);
-        if ((heading && heading->field == Field::email) ||
-            (!reading.rows.empty() && reading.rows[0].cells[i].find('@') != std::string::npos)) {
-            return i;
+/// The first in any cell, also of "Ada <ada@example.org>". Or else the login, where that is the id.
+std::string address_in(const Row& row, std::optional<std::size_t> login) {
+    for (const std::string& cell : row.cells) {
+        if (const std::size_t at = cell.find('@'); at != std::string::npos && at > 0 && cell[at - 1] != ' ') {
+            const std::size_t start = cell.find_last_of(" <(", at) + 1;
+            return cell.substr(start, cell.find_first_of(" >),;", at) - start);
         }
     }
-    return std::nullopt;
-}
-
-void note_scale(RollPreview& preview, const ScaleFinder& finder) {
-    const WeightScale& scale = preview.mapping.scale = finder.scale();
-    if (scale.decimals > 0) {
-        const std::uint64_t factor = factor_of(scale);
-        preview.reading.doubts.push_back({reason::weights_scaled(factor, finder.example(), factor)});
-    }
+    return std::string(login ? row.cell(*login) : "");
 }
 
 } // namespace
@@ -64,8 +66,9 @@ void note_scale(RollPreview& preview, const ScaleFinder& finder) {
 bool survey_roll(RollPreview& preview, const WatchedFile& file, std::span<const std::size_t> possible_weights) {
     Reading& reading = preview.reading;
     RollMapping& mapping = preview.mapping;
-    const std::optional<std::size_t> address = address_column(reading);
-    RepeatFinder addresses([&](const Row& row) { return std::string(address ? row.cell(*address) : ""); });
+    const auto id_heading = heading_of(mapping.id ? reading.columns[*mapping.id].heading : "");
+    const auto login = id_heading && id_heading->field == Field::email ? mapping.id : std::nullopt;
+    RepeatFinder addresses([&](const Row& row) { return address_in(row, login); });
     ScaleFinder scale(!reading.sheet.empty());
     StrayRows strays;
     std::vector<Amounts> amounts(possible_weights.size());
@@ -85,7 +88,10 @@ bool survey_roll(RollPreview& preview, const WatchedFile& file, std::span<const 
     if (auto doubt = std::move(strays).doubt()) {
         reading.doubts.push_back({std::move(*doubt)});
     }
-    note_scale(preview, scale);
+    mapping.scale = scale.scale();
+    if (const std::uint64_t factor = factor_of(mapping.scale); factor > 1) {
+        reading.doubts.push_back({reason::weights_scaled(factor, scale.example(), factor)});
+    }
     for (std::size_t i = 0, shown = 0; i < amounts.size() && shown < most_unused_columns; ++i) {
         if (amounts[i].could_be_weights()) {
             const std::size_t column = possible_weights[i];

@@ -1,6 +1,7 @@
 #include "app/import/rolls/stray_rows.hpp"
 
-#include "app/import/tables/headings.hpp"
+#include "app/import/tables/clues.hpp"
+#include "app/input/numbers.hpp"
 #include "app/text/reasons/rolls.hpp"
 
 #include <algorithm>
@@ -8,18 +9,20 @@
 namespace ciphertally::input {
 namespace {
 
+constexpr std::size_t most_examples = 5;
 constexpr std::string_view title_words =
-    "voters members shareholders delegates names eligible election membership register roster updated exported printed";
+    "voters members shareholders delegates names eligible election membership register roster updated exported printed "
+    "liste électeurs mitglieder wählerverzeichnis";
 
 } // namespace
 
 bool StrayRows::is_unlike_name(std::string_view text) {
     text = text.substr(0, limits::name_bytes);
-    const bool is_markup = text.find_first_of("={}") != std::string_view::npos || text.ends_with(':') ||
-                           text.find(": ") != std::string_view::npos || text.find(" > ") != std::string_view::npos ||
-                           is_among(text.substr(0, text.find(' ')), "- * # ## // --- •");
-    if (is_markup || text.find(' ') == std::string_view::npos) {
-        return is_markup;
+    if (is_markup(text) || text.find('=') != std::string_view::npos || text.find(" > ") != std::string_view::npos) {
+        return true;
+    }
+    if (text.find(' ') == std::string_view::npos) {
+        return false;
     }
     // Names have capitals throughout or none, but for a few small words. A sentence has one, at its start.
     const std::vector<std::string_view> words = list_items(text, ' ');
@@ -28,7 +31,8 @@ bool StrayRows::is_unlike_name(std::string_view text) {
     const bool has_stop = std::string_view(".!?").find(text.back()) != std::string_view::npos;
     const bool ends_as_name = words.back()[0] < 'a' && (small < 2 || words.back().size() < 6); // Jr., Ltd.
     return (has_stop && words.size() > 2 && !ends_as_name) || small > 4 || words.size() > 9 ||
-           std::ranges::any_of(words, [](std::string_view word) { return is_among(heading_key(word), title_words); });
+           std::ranges::count(text, ',') > 2 || (text[0] > '9' && std::ranges::count_if(words, looks_numeric) > 1) ||
+           has_word(text, title_words);
 }
 
 void StrayRows::see(const Row& row) {
@@ -41,39 +45,31 @@ void StrayRows::see(const Row& row) {
         return;
     }
     const std::string& text = *std::ranges::find_if_not(row.cells, &std::string::empty);
+    single_words_ += text.find(' ') == std::string::npos ? 1 : 0;
     if (is_unlike_name(text)) {
-        add(row.number, text);
+        if (++strays_ <= most_examples) {
+            examples_.push_back(reason::row_and_text(row.number, text));
+        }
     } else if (rows_ == 1) {
         first_ = {row.number, {text}};
     }
 }
 
-void StrayRows::add(std::uint64_t number, std::string_view text) {
-    constexpr std::size_t most_examples = 5;
-    ++strays_;
-    examples_.emplace(number, text);
-    if (examples_.size() > most_examples) {
-        examples_.erase(std::prev(examples_.end()));
-    }
-}
-
 std::optional<Message> StrayRows::doubt() && {
-    // An empty line sets a title apart, unless there is one after every name.
-    if (first_stands_apart_ && !first_.cells.empty() && 2 * gaps_ <= rows_ && rows_ > 2) {
-        add(first_.number, first_.cell(0));
-    }
-    Messages rows;
-    rows.reserve(examples_.size() + 1);
-    for (const auto& [number, text] : examples_) {
-        rows.push_back(reason::row_and_text(number, text));
+    // An empty line sets a title apart, unless there is one after every name. So does being the only single word.
+    const bool is_lone_word = single_words_ == 1 && first_.cell(0).find(' ') == std::string_view::npos;
+    if (((first_stands_apart_ && 2 * gaps_ <= rows_) || (is_lone_word && first_.number == 1)) &&
+        !first_.cells.empty() && rows_ > 2) {
+        ++strays_;
+        examples_.insert(examples_.begin(), reason::row_and_text(first_.number, first_.cell(0)));
     }
     if (2 * strays_ > rows_) {
-        return reason::no_list_of_names(rows);
+        return reason::no_list_of_names(examples_);
     }
-    if (strays_ > rows.size()) {
-        rows.push_back(reason::further_rows(strays_ - rows.size()));
+    if (strays_ > examples_.size()) {
+        examples_.push_back(reason::further_rows(strays_ - examples_.size()));
     }
-    return rows.empty() ? std::nullopt : std::optional(reason::rows_unlike_names(rows));
+    return examples_.empty() ? std::nullopt : std::optional(reason::rows_unlike_names(examples_));
 }
 
 } // namespace ciphertally::input

@@ -3,8 +3,6 @@
 #include "app/import/tables/table.hpp"
 #include "app/text/message.hpp"
 
-#include <map>
-
 namespace ciphertally::input {
 
 /// Finds the titles, remarks and markup that would get a code in a list of names.
@@ -17,12 +15,11 @@ public:
     [[nodiscard]] static bool is_unlike_name(std::string_view text);
 
 private:
-    void add(std::uint64_t number, std::string_view text);
-
     std::uint64_t rows_ = 0;
     std::uint64_t strays_ = 0;
     std::uint64_t gaps_ = 0;
-    std::map<std::uint64_t, std::string> examples_;
+    std::uint64_t single_words_ = 0;
+    Messages examples_;
     std::uint64_t last_number_ = 0;
     Row first_;
     bool first_stands_apart_ = false;

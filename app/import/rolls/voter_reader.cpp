@@ -1,6 +1,7 @@
 #include "app/import/rolls/voter_reader.hpp"
 
 #include "app/import/rolls/weights.hpp"
+#include "app/import/tables/clues.hpp"
 #include "app/import/tables/headings.hpp"
 #include "app/input/numbers.hpp"
 #include "app/text/escaping.hpp"
@@ -8,7 +9,6 @@
 #include "app/text/numbers.hpp"
 
 #include <algorithm>
-#include <span>
 
 namespace ciphertally::input {
 namespace {
@@ -103,14 +103,10 @@ std::uint32_t VoterReader::style_in(const Row& row) const {
 }
 
 std::string VoterReader::known_styles() const {
-    constexpr std::size_t shown = 8;
-    const auto& styles = definition_.styles;
-    std::string list;
-    for (const Style& style : std::span(styles).first(std::min(styles.size(), shown))) {
-        list += (list.empty() ? "" : ", ") + in_quotes(style.name);
-    }
-    return styles.empty() ? "the definition has no styles, so add them there or remove the column"
-                          : "the styles are " + list + (styles.size() > shown ? " and others" : "");
+    std::vector<std::string> names;
+    std::ranges::transform(definition_.styles, std::back_inserter(names), &Style::name);
+    return names.empty() ? "the definition has no styles, so add them there or remove the column"
+                         : "the styles are " + first_few(names);
 }
 
 } // namespace ciphertally::input

@@ -67,8 +67,9 @@ bool is_among(std::string_view word, std::string_view list) {
 
 bool labels_sums(std::string_view cell) {
     const bool may =
-        cell.size() >= 3 && cell.size() <= 12 && std::string_view("TtSsGg").find(cell[0]) != std::string_view::npos;
-    return may && is_among(heading_key(cell), "total totals grandtotal subtotal sum summe gesamt");
+        cell.size() >= 3 && cell.size() <= 12 && std::string_view("TtSsGgRr").find(cell[0]) != std::string_view::npos;
+    return may && is_among(heading_key(cell),
+                           "total totals grandtotal subtotal sum summe gesamt totaal totale totaux somme razem");
 }
 
 } // namespace ciphertally::input

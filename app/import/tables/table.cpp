@@ -81,6 +81,9 @@ std::vector<Row> TableReader::first_rows() {
         rows.push_back(std::move(row));
         row = {};
     }
+    if (rows.empty()) {
+        refuse("the file is empty");
+    }
     return rows;
 }
 

@@ -24,6 +24,8 @@ inline constexpr Reason<1> questions_or_ticks =
     "each of {} is read as a question of its own; each could also be an option, for which a yes is a vote";
 inline constexpr Reason<1> contests_or_one =
     "the headings {} are read as a contest's name and an option's; they could also be the options of a single contest";
+inline constexpr Reason<1> one_or_contests = "{} are read as the options of a single contest, but every row marks them "
+                                             "in separate groups, which could each be a contest";
 inline constexpr Reason<1> option_or_not =
     "{} is read as an option, but is unlike the others; it could also be bookkeeping, to be left out";
 inline constexpr Reason<1> left_out_or_option =
@@ -61,6 +63,12 @@ inline constexpr Reason<1> ids_recur = "each row counts as a ballot, though some
                                        "voted twice, or has a row for each choice, first give each voter one row";
 inline constexpr Reason<1> no_limit_stated = "the file states no limit on the marks in {}, so every mark counts; with "
                                              "(Vote For=1) after a contest's name, two marks would be an overvote";
+inline constexpr Reason<1> heading_or_ballot =
+    "the first line, {}, is read as the contest's name; if it is a vote, put a line with the contest's name above it";
+inline constexpr Reason<1> voters_as_options = "{} are read as options, but are headed like voters; if each column is "
+                                               "a ballot, first turn the table so that each row is one";
+inline constexpr Reason<1> sums_counted = "the last row counts as a ballot, but under {} it holds the sums of the rows "
+                                          "above; if it is their total, remove it";
 inline constexpr Reason<1> may_be_no_table =
     "this may be no table of ballots: each line below {} is read as the name of an option, but they do not look like "
     "names that voters chose from; if it is prose or another notation, save the ballots as CSV";

@@ -35,7 +35,8 @@ const SurveyTool* tool_of(const VoteTable& table) {
             table.columns, [&](const VoteColumn& column) { return is_among(heading_key(column.heading), tool.signs); });
     });
     const bool has_import_ids = table.header.back().cell(0).find("ImportId") != std::string_view::npos;
-    return has_import_ids ? survey_tools.data() : found == survey_tools.end() ? nullptr : &*found;
+    const bool has_codes = table.header.size() > 1 && table.header[0].cell(0) == "StartDate";
+    return has_import_ids || has_codes ? survey_tools.data() : found == survey_tools.end() ? nullptr : &*found;
 }
 
 bool is_tools_own(const SurveyTool& tool, const VoteColumn& column) {
@@ -61,7 +62,7 @@ void recognise_translated_tool(VoteTable& table) {
     const auto is_sender = [](std::string_view cell) {
         return is_address(cell) || folded_name(cell).starts_with("an");
     };
-    if (table.maker != Maker::anyone || !holds(0, looks_numeric) || !holds(1, is_timestamp)) {
+    if (table.maker != Maker::anyone || !holds(0, looks_numeric) || !holds(1, is_date_and_time)) {
         return;
     }
     std::size_t own = 0;
@@ -69,7 +70,7 @@ void recognise_translated_tool(VoteTable& table) {
         table.format = "LimeSurvey CSV";
         table.maker = Maker::survey_tool;
         own = holds(4, [](std::string_view cell) { return decimal_whole_number(cell) > 100U; }) ? 5 : 4;
-    } else if (holds(2, is_timestamp) && holds(3, is_sender)) {
+    } else if (holds(2, is_date_and_time) && holds(3, is_sender)) {
         table.format = "Microsoft Forms CSV";
         own = table.columns.size() > 5 && (table.columns[4].profile.filled == 0 || holds(3, is_address)) ? 5 : 4;
     }
@@ -98,16 +99,19 @@ std::string_view bookkeeping_in(const VoteColumn& column) {
     if (is_among(key,
                  "# no nr number row rownumber index name firstname lastname fullname yourname voter votername "
                  "voternumber ballot ballotnumber ballotno ballot# respondent username email emailaddress ipaddress "
-                 "castvoterecord cvrnumber uuid voterid ballotid respondentid responseid pollid userid recordid") ||
+                 "castvoterecord cvr cvrnumber wähler électeur votant votante uuid voterid ballotid respondentid "
+                 "responseid pollid userid recordid") ||
         (column.heading.empty()
              ? column.index == 0
              : !words.empty() && words.size() <= 3 && words.back() == "id" && !column.heading.ends_with('?'))) {
         return "ids or voters' names";
     }
-    if (is_among(key, "precinct precinctid precinctno precinct# precinctname precinctnumber precinctcode "
-                      "precinctportion precinctsplit "
-                      "pollingplace pollingstation ballotstyle ballottype batch batchnumber tabulator tabulatorcvr "
-                      "countinggroup wahlbezirk stimmbezirk wahllokal bureaudevote")) {
+    if (is_among(
+            key,
+            "precinct precinctid precinctno precinct# precinctname precinctnumber precinctcode "
+            "precinctportion precinctsplit "
+            "pollingplace pollingstation ballotstyle ballottype ballotstatus batch batchnumber tabulator tabulatorcvr "
+            "countinggroup wahlbezirk stimmbezirk wahllokal bureaudevote")) {
         return "where or how the ballot was cast";
     }
     return is_among(key, "remark remarks comment comments note notes") ? "remarks" : "";
@@ -120,10 +124,7 @@ bool is_free_text(const VoteColumn& column) {
         return looks_numeric(cell) || yes_or_no_in(cell) || is_no_answer(cell) || rank_in(cell) ||
                cell == column.option;
     };
-    const std::string words = heading_words(column.heading);
-    const bool invites_remarks = std::ranges::any_of(list_items(words, ' '), [](std::string_view word) {
-        return is_among(word, "comments feedback suggestions ended anmerkungen");
-    });
+    const bool invites_remarks = has_word(column.heading, "comments feedback suggestions ended anmerkungen");
     return column.heading.ends_with(" - Text") ||
            (invites_remarks && column.profile.all_differ() && !column.profile.all(is_tick)) ||
            (is_among(key, "other otherpleasespecify comment sonstiges autre otro") && !column.profile.all(is_tick));
@@ -133,8 +134,9 @@ bool is_free_text(const VoteColumn& column) {
 void weigh_submission(VoteTable& table, VoteColumn& column) {
     const std::string key = heading_key(column.heading);
     const ColumnProfile& profile = column.profile;
-    const bool tells_end = is_among(key, "finished completed submitted submitdate datesubmitted submittedat") ||
-                           (table.format.starts_with("LimeSurvey") && column.index == 1 && profile.all(is_timestamp));
+    const bool tells_end =
+        is_among(key, "finished completed submitted submitdate datesubmitted submittedat") ||
+        (table.format.starts_with("LimeSurvey") && column.index == 1 && profile.all(is_date_and_time));
     const bool tells_trials = table.maker == Maker::survey_tool &&
                               is_among(key, "status responsetype distributionchannel") && !profile.all(looks_numeric);
     const bool some_are_not = profile.count(is_unsubmitted) > 0 || (tells_end && profile.filled < table.rows);
@@ -185,10 +187,10 @@ void propose_bookkeeping(VoteTable& table) {
         if (column.choice == nullptr) {
             weigh_submission(table, column);
         }
-        const bool is_id =
-            is_among(key, "id voter voterid ballot ballotid respondent respondentid email emailaddress username");
+        const bool is_id = is_among(key, "id voter voterid ballot ballotid respondent respondentid email emailaddress "
+                                         "username wähler électeur votant votante");
         if (is_id && table.maker != Maker::tabulator && column.role == Role::ignore && column.choice == nullptr &&
-            profile.values.size() > 1 && profile.values.size() < profile.kept()) {
+            profile.values.size() > 1 && profile.values.size() < profile.kept) {
             table.doubt(reason::ids_recur, {&column}, std::nullopt);
         }
         if (profile.filled == 0 && column.heading.empty()) {

@@ -1,7 +1,7 @@
 #include "app/import/cast_votes/table/cells.hpp"
 
+#include "app/import/tables/clues.hpp"
 #include "app/import/tables/headings.hpp"
-#include "app/import/tables/table.hpp"
 #include "app/input/numbers.hpp"
 #include "app/text/names.hpp"
 
@@ -40,6 +40,11 @@ std::uint64_t ordinal_of(std::string_view word) {
          "sixth", "seventh", "eighth", "ninth", "tenth"});
     const auto found = std::ranges::find_if(ordinals, [&](std::string_view list) { return is_among(word, list); });
     return found == ordinals.end() ? 0 : 1 + (found - ordinals.begin());
+}
+
+bool ends_in_entity(std::string_view text) {
+    const auto ends_in = [&](std::string_view entity) { return text.ends_with(entity); };
+    return std::ranges::any_of(std::array{"&amp", "&lt", "&gt", "&quot", "&nbsp", "&#39", "&#039"}, ends_in);
 }
 
 struct Word {
@@ -110,7 +115,7 @@ std::optional<std::uint64_t> rank_in(std::string_view cell) {
 bool is_no_answer(std::string_view cell) {
     return value_among(cell,
                        "n/a #n/a na nan null - noopinion noanswer nopreference unranked notranked skipped "
-                       "blank undervote keineantwort",
+                       "blank undervote keineantwort keinemeinung sansopinion sinopinión",
                        "")
                .has_value() ||
            cell == "-99";
@@ -122,8 +127,17 @@ bool is_unsubmitted(std::string_view cell) {
 }
 
 bool is_timestamp(std::string_view cell) {
+    return is_date_and_time(cell) && std::ranges::count(cell, ':') >= 2 && std::ranges::count_if(cell, is_digit) >= 9;
+}
+
+bool is_date_and_time(std::string_view cell) {
     const auto digits = static_cast<std::size_t>(std::ranges::count_if(cell, is_digit));
-    return digits >= 9 && is_digit(cell[0]) && std::ranges::count(cell, ':') >= 2 && cell.size() <= digits + 20;
+    return digits >= 7 && is_digit(cell[0]) && cell.find(':') != std::string_view::npos && cell.size() <= digits + 20;
+}
+
+bool spells(std::string_view cell, std::string_view word) {
+    return cell.size() <= word.size() + 1 && (cell.ends_with("te") || cell.ends_with("TE")) &&
+           heading_key(cell) == word;
 }
 
 std::optional<Place> place_in(std::string_view text) {
@@ -145,7 +159,7 @@ std::optional<Place> place_in(std::string_view text) {
         } else if (i > 0 && names_places(i - 1)) {
             --first;
             last += is_at(last + 1, "of") && last + 2 < words.size() ? 2 : 0;
-        } else if (i > 0 || last + 1 < words.size()) {
+        } else if ((i > 0 && digits) || last + 1 < words.size()) {
             continue;
         }
         if (number > 0) {
@@ -162,25 +176,27 @@ bool could_be_a_name(std::string_view heading) {
 }
 
 bool speaks_of_ranking(std::string_view heading) {
-    return std::ranges::any_of(words_in(heading), [](const Word& word) {
-        return is_among(word.key, "rank ranked ranking order preference preferences rangfolge reihenfolge classez "
-                                  "classement ordre ordene orden");
-    });
+    return has_word(
+        heading,
+        "rank ranked ranking order preference preferences rangfolge reihenfolge classez classement ordre ordene orden");
 }
 
 std::vector<std::string_view> items_in(std::string_view cell, char separator) {
-    if (separator != ',') {
-        return list_items(cell, separator);
-    }
     std::string marked(cell);
     int depth = 0;
+    bool in_tag = false;
     for (std::size_t at = 0; at < cell.size(); ++at) {
         depth = std::max(0, depth + (cell[at] == '(' ? 1 : 0) - (cell[at] == ')' ? 1 : 0));
         const bool in_number = at > 0 && at + 3 < cell.size() && is_digit(cell[at - 1]) &&
                                std::ranges::all_of(cell.substr(at + 1, 3), is_digit);
-        marked[at] = cell[at] == ',' && (depth > 0 || in_number) ? '_' : cell[at];
+        const bool binds = (cell[at] == ',' && (depth > 0 || in_number)) || (cell[at] == '>' && in_tag) ||
+                           (cell[at] == ';' && ends_in_entity(cell.substr(0, at)));
+        in_tag = (cell[at] == '<' && cell.substr(at + 1, 1).find_first_of(" 0123456789") != 0) ||
+                 (in_tag && cell[at] != '>');
+        const bool is_shaft = separator == '>' && cell.substr(at).starts_with("->");
+        marked[at] = binds ? '_' : is_shaft ? ' ' : cell[at];
     }
-    std::vector<std::string_view> items = list_items(marked, ',');
+    std::vector<std::string_view> items = list_items(marked, separator);
     for (std::string_view& item : items) {
         item = cell.substr(item.data() - marked.data(), item.size());
     }

@@ -30,6 +30,12 @@ namespace ciphertally::input {
 /// A date with a time to the second, which no ballot offers as an option.
 [[nodiscard]] bool is_timestamp(std::string_view cell);
 
+/// The same, where a spreadsheet may have dropped the seconds.
+[[nodiscard]] bool is_date_and_time(std::string_view cell);
+
+/// Whether the cell is the word "overvote" or "undervote", which tabulators put in place of a name.
+[[nodiscard]] bool spells(std::string_view cell, std::string_view word);
+
 /// A place in a ranking, as a heading names it.
 struct Place {
     std::uint32_t number = 0;
@@ -45,7 +51,7 @@ struct Place {
 /// Whether a question asks for an order.
 [[nodiscard]] bool speaks_of_ranking(std::string_view heading);
 
-/// The items of a list. A comma does not part them inside brackets, or inside a number such as 50,000.
+/// The items of a list. They are not parted inside HTML's tags and entities, nor by a comma in brackets or in 50,000.
 [[nodiscard]] std::vector<std::string_view> items_in(std::string_view cell, char separator);
 
 } // namespace ciphertally::input

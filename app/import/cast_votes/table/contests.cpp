@@ -11,6 +11,10 @@
 namespace ciphertally::input {
 namespace {
 
+constexpr std::string_view contest_words =
+    "vote votes choice candidate option answer response selection election chair president mayor secretary treasurer "
+    "board council motion wahl stimme kandidat candidat voto";
+
 void name_contest(VoteColumn& column, const VoteColumn* previous) {
     column.continues_contest = column.continues_contest && previous != nullptr;
     if (column.choice != nullptr && !column.choice->contest.empty()) {
@@ -47,7 +51,7 @@ bool repeats_place(const VoteColumn& column, const VoteColumns& contest) {
 bool leave_out_if_unused(const VoteColumns& columns) {
     const auto names_nobody = [](const VoteColumn* column) {
         return !column->is_option() && column->profile.all([](std::string_view cell) {
-            return is_among(folded_name(cell), "undervote overvote");
+            return spells(cell, "undervote") || spells(cell, "overvote");
         });
     };
     if (!std::ranges::all_of(columns, names_nobody)) {
@@ -82,14 +86,17 @@ void doubt_limit(VoteTable& table, const VoteColumns& columns, std::size_t ordin
     }
 }
 
+/// What follows the number in "12: Ada > Bo" or "12 * Ada".
+char count_sign(std::string_view cell) {
+    const std::size_t at = cell.find_first_not_of("0123456789 ");
+    return at > 0 && at < cell.size() && (cell[at] == ':' || cell[at] == '*') ? cell[at] : '\0';
+}
+
 /// A line of another notation, of settings or of prose.
 bool is_unlike_a_name(std::string_view cell) {
-    const std::size_t sign = cell.find_first_not_of("0123456789");
-    const bool is_counted =
-        sign > 0 && sign < cell.size() && cell[sign] == ':' && cell.find('>') != std::string_view::npos;
-    return is_counted || cell.starts_with('=') || cell.find(" = ") != std::string_view::npos ||
-           cell.find_first_of("*{}#") != std::string_view::npos || cell.find(": ") != std::string_view::npos ||
-           cell.ends_with(':') || cell.starts_with("- ") || std::ranges::count(cell, ' ') > 7;
+    return (count_sign(cell) == ':' && cell.find('>') != std::string_view::npos) || cell.starts_with('=') ||
+           cell.find(" = ") != std::string_view::npos || cell.find_first_of("*#") != std::string_view::npos ||
+           is_markup(cell) || std::ranges::count(cell, ' ') > 7;
 }
 
 /// Any text can be read as a table of one column.
@@ -99,9 +106,12 @@ void doubt_table(VoteTable& table) {
     const bool is_ragged =
         std::ranges::any_of(table.sample, [&](const Row& row) { return row.cells.size() < table.columns.size(); });
     const bool is_odd =
-        4 * profile.count(is_unlike_a_name) >= profile.kept() || (first.role == Role::choice && profile.all_differ());
+        4 * profile.count(is_unlike_a_name) >= profile.kept || (first.role == Role::choice && profile.all_differ());
     if (first.holds_votes() && first.choice == nullptr && (table.columns.size() == 1 || is_ragged) && is_odd) {
         table.doubt(reason::may_be_no_table, {&first}, std::nullopt);
+    } else if (table.columns.size() == 1 && table.header.size() == 1 && first.role == Role::choice &&
+               first.choice == nullptr && could_be_a_name(first.heading) && !has_word(first.heading, contest_words)) {
+        table.doubt(reason::heading_or_ballot, {&first}, std::nullopt);
     }
 }
 
@@ -120,15 +130,10 @@ void check_is_header(const VoteTable& table) {
                             return &other != &column && other.profile.values.contains(column.heading);
                         });
     }
-    // "12: Ada > Bo", "12 * Ada" and "Ada > Bo > Cy"
-    const std::string& first = table.columns[0].heading;
-    const std::size_t sign = first.find_first_not_of("0123456789 ");
-    const bool is_counted = sign > 0 && sign + 1 < first.size() && (first[sign] == ':' || first[sign] == '*') &&
-                            !table.columns[0].profile.values.empty() &&
-                            table.columns[0].profile.all([&](std::string_view cell) {
-                                return cell.find(first[sign]) != std::string_view::npos;
-                            });
-    if (is_counted || (table.columns[0].role == Role::ranking && items_in(first, '>').size() > 1)) {
+    const VoteColumn& first = table.columns[0];
+    const bool is_counted = first.profile.filled > 0 && count_sign(first.heading) != 0 &&
+                            !first.heading.ends_with(':') && first.profile.all(count_sign);
+    if (is_counted || (first.role == Role::ranking && items_in(first.heading, '>').size() > 1)) {
         refuse("this looks like a ballot in a notation that is not read, and not like a header; save the ballots as a "
                "table with a header, as BLT or as PrefLib");
     }

@@ -3,6 +3,7 @@
 #include "app/input/numbers.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 // A table's rows as ballots, once each column has its role.
@@ -61,7 +62,7 @@ public:
             }
         }
         pile_.leave_out_rankings(ranked);
-        pile_.count(Irregularity::title_row, table.title_rows);
+        pile_.count(irregular::title_row, table.title_rows);
     }
 
     void read(const Row& row) {
@@ -73,9 +74,9 @@ public:
             return column.role == Role::submitted && is_unsubmitted(row.cell(column.index));
         };
         if (table_.is_summary(row)) {
-            pile_.count(has_cards_ ? Irregularity::aggregated_row : Irregularity::totals_row);
+            pile_.count(has_cards_ ? irregular::aggregated_row : irregular::totals_row);
         } else if (std::ranges::any_of(table_.columns, says_unsubmitted)) {
-            pile_.count(Irregularity::unsubmitted_row);
+            pile_.count(irregular::unsubmitted_row);
         } else {
             read_ballot(row);
         }
@@ -117,7 +118,8 @@ private:
         for (const VoteColumn& column : table_.columns) {
             const std::string_view cell = row.cell(column.index);
             if (column.role == Role::count || (column.holds_votes() && !cell.empty())) {
-                at_place([&] { return "column " + heading_of(column); }, [&] { read_cell(column, cell); });
+                at_place([&] { return "column " + headings_of(std::array{&column})[0]; },
+                         [&] { read_cell(column, cell); });
             }
         }
         has_cards_ ? pile_.cast_card(voters_) : pile_.cast(voters_);
@@ -135,7 +137,7 @@ private:
         }
         if (has_cards_ && cell != "0" && cell != "1" && is_redacted(cell) &&
             (column.is_option() || cell.size() > 2 || cell[0] == '*')) {
-            pile_.count(Irregularity::redacted_contest, std::exchange(redacted_, contest) == contest ? 0 : 1);
+            pile_.count(irregular::redacted_contest, std::exchange(redacted_, contest) == contest ? 0 : 1);
             return;
         }
         if (has_cards_) {
@@ -165,7 +167,7 @@ private:
             return *value;
         }
         if (is_no_answer(cell)) {
-            pile_.count(Irregularity::no_answer);
+            pile_.count(irregular::no_answer);
             return 0;
         }
         if (!looks_numeric(cell) && number_in(cell)) {
@@ -200,8 +202,8 @@ private:
     }
 
     void read_place(std::uint32_t contest, std::string_view names, char tie, std::uint64_t place) {
-        for (const std::string_view name : list_items(names, tie)) {
-            if (folded_name(name) == "overvote") {
+        for (const std::string_view name : items_in(names, tie)) {
+            if (spells(name, "overvote")) {
                 pile_.rank(contest, BallotPile::overvoted, place);
             } else if (!is_no_answer(name)) {
                 pile_.rank(contest, option_named(contest, name).index, place);
@@ -210,12 +212,11 @@ private:
     }
 
     void choose(std::uint32_t contest, std::string_view name) {
-        // Tabulators' exports put these two words in place of a name.
-        if (const std::string key = name.size() <= 9 ? folded_name(name) : ""; key == "overvote") {
+        if (spells(name, "overvote")) {
             pile_.overvote(contest);
-        } else if (key != "undervote") {
+        } else if (!spells(name, "undervote")) {
             NamedOption& option = option_named(contest, name);
-            std::exchange(option.last_row, row_) == row_ ? pile_.count(Irregularity::repeated_option)
+            std::exchange(option.last_row, row_) == row_ ? pile_.count(irregular::repeated_option)
                                                          : pile_.mark(contest, option.index);
         }
     }
@@ -227,7 +228,7 @@ private:
         if (is_new) {
             option = {pile_.add_option(contest, name), clean_name(name)};
         } else if (option.spelling != name && option.spelling != clean_name(name)) {
-            pile_.count(Irregularity::respelled_option);
+            pile_.count(irregular::respelled_option);
         }
         return option;
     }

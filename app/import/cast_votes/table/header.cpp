@@ -12,6 +12,11 @@ bool is_import_id(std::string_view cell) {
     return cell.starts_with('{') && cell.find("ImportId") != std::string_view::npos;
 }
 
+bool is_qualtrics_own(std::string_view heading) {
+    return is_among(heading_key(heading), "startdate enddate status responsetype progress finished recordeddate "
+                                          "responseid durationinseconds distributionchannel");
+}
+
 std::size_t find_header(std::span<const Row> rows) {
     std::size_t widest = 0;
     for (const Row& row : rows) {
@@ -58,11 +63,21 @@ bool has_answers_row(std::span<const Row> rows) {
             std::ranges::count(rows[1].cells, "Response") > 0);
 }
 
-/// Qualtrics has a row of codes, and the questions below it.
-bool repeats_bookkeeping(const Row& first, const Row& second) {
-    return first.filled() > 1 && std::ranges::any_of(second.cells, [](std::string_view cell) {
-               return is_among(heading_key(cell), "startdate enddate responseid recordeddate");
-           });
+/// Qualtrics has a row of codes, and the questions below it. In any language, they stand as words above ids or times.
+bool has_labels_row(std::span<const Row> rows) {
+    const auto is_vote = [&](const std::string& cell) {
+        const auto has_it = [&](const Row& row) { return std::ranges::count(row.cells, cell) > 0; };
+        return cell.empty() || looks_numeric(cell) || is_no_answer(cell) ||
+               std::ranges::any_of(rows.subspan(2), has_it);
+    };
+    const auto is_bookkeeping = [](std::string_view cell) {
+        return is_among(heading_key(cell), "startdate enddate responseid recordeddate");
+    };
+    return (rows.size() > 2 && std::ranges::any_of(rows[2].cells, is_import_id)) ||
+           (rows.size() > 1 && rows[0].filled() > 1 && std::ranges::any_of(rows[1].cells, is_bookkeeping)) ||
+           (rows.size() > 4 && rows[0].filled() > 1 && rows[1].cells.size() <= 200 &&
+            std::ranges::any_of(rows[0].cells, holds_data) && heads_data(rows.subspan(1), 0) &&
+            std::ranges::none_of(rows[1].cells, is_vote));
 }
 
 void join_options_row(VoteTable& table) {
@@ -113,7 +128,7 @@ VoteTable headed_table(std::span<const Row> first_rows) {
     const std::size_t top = found > 0 && spans_options(first_rows.subspan(found - 1)) ? found - 1 : found;
     const std::span<const Row> rows = first_rows.subspan(top);
     const bool has_options = spans_options(rows) || has_answers_row(rows);
-    const bool has_labels = !has_options && rows.size() > 1 && repeats_bookkeeping(rows[0], rows[1]);
+    const bool has_labels = !has_options && has_labels_row(rows);
     std::size_t depth = has_options || has_labels ? 2 : 1;
     const bool has_import_ids = rows.size() > depth && std::ranges::any_of(rows[depth].cells, is_import_id);
 
@@ -123,7 +138,11 @@ VoteTable headed_table(std::span<const Row> first_rows) {
         join_options_row(table);
     }
     for (VoteColumn& column : table.columns) {
-        if (has_labels && !rows[1].cell(column.index).empty()) {
+        // The codes of the tool's own columns are the same in every language, and their labels are not.
+        const bool is_coded = is_qualtrics_own(column.heading) ||
+                              (column.index == 0 && !holds_data(column.heading) && rows[0].filled() > 1);
+        if (has_labels && (!is_coded || is_qualtrics_own(rows[1].cell(column.index))) &&
+            !rows[1].cell(column.index).empty()) {
             column.heading = rows[1].cell(column.index);
         }
         if (const std::size_t at = column.heading.find(" - Selected Choice"); at != std::string::npos) {

@@ -11,15 +11,6 @@
 namespace ciphertally::input {
 namespace {
 
-/// Whether two neighbours draw on the same names, and a row seldom has one in both.
-bool share_names(const VoteColumn& left, const VoteColumn& right) {
-    const auto is_shared = [&](std::string_view cell) {
-        return left.profile.values.contains(cell) && !is_no_answer(cell) && !yes_or_no_in(cell);
-    };
-    return left.index + 1 == right.index && right.profile.count(is_shared) > 0 &&
-           5 * right.profile.same_as_left <= right.profile.filled;
-}
-
 void judge_places(VoteTable& table, const VoteColumns& columns) {
     const auto is_tick = [](std::string_view cell) {
         return number_in(cell) == 0U || number_in(cell) == 1U || tick_in(cell);
@@ -66,6 +57,7 @@ struct Lists {
     Evidence evidence = Evidence::none;
     bool are_full = false; ///< Nearly all have every item.
     bool order_varies = false;
+    bool any_alone = false; ///< An item of a list also fills a cell.
 };
 
 /// Names such as "Lovelace, Ada" have commas too. The items of a list come again in other company, and in other places.
@@ -95,6 +87,8 @@ Lists split_at(const VoteColumn& column, char separator) {
         column.profile.count([&](std::string_view cell) { return items_in(cell, separator).size() == 1; }) > 0;
     for (const auto& [first, second] : neighbours) {
         lists.order_varies = lists.order_varies || neighbours.contains({second, first});
+        lists.any_alone =
+            lists.any_alone || column.profile.values.contains(first) || column.profile.values.contains(second);
         const bool any_moves = moves(first) || moves(second);
         if (lists.order_varies || (any_moves && (separator == '>' || (recurs(first) && recurs(second))))) {
             lists.evidence = Evidence::strong;
@@ -108,29 +102,28 @@ Lists split_at(const VoteColumn& column, char separator) {
     const auto is_full = [&](std::string_view cell) { return items_in(cell, separator).size() == items.size(); };
 
     lists.are_full =
-        items.size() > (lists.order_varies ? 1U : 2U) && 5 * column.profile.count(is_full) >= 4 * column.profile.kept();
+        items.size() > (lists.order_varies ? 1U : 2U) && 5 * column.profile.count(is_full) >= 4 * column.profile.kept;
     return lists;
 }
 
 Lists lists_in(const VoteColumn& column) {
     const bool asks_for_several =
-        speaks_of_ranking(column.heading) ||
-        std::ranges::any_of(list_items(heading_words(column.heading), ' '),
-                            [](std::string_view word) { return is_among(word, "apply two three up several approve"); });
+        speaks_of_ranking(column.heading) || has_word(column.heading, "apply two three up several approve");
     const bool is_list = column.role.has_value();
     Lists best{','};
-    for (const char separator : {';', '>', '|', '\n', ',', '/', ' '}) {
+    for (const char separator : {';', '>', '|', '\n', ',', '/', '+', '&', ' '}) {
         Lists lists = split_at(column, separator);
+        const bool is_plain = lists.evidence == Evidence::strong;
         if ((lists.evidence == Evidence::weak && asks_for_several) ||
             (separator == ';' && column.profile.has_semicolon) || (separator == '>' && lists.are_full)) {
             lists.evidence = Evidence::strong;
         }
-        // Names and dates have these two, so they part only what is plainly a ranking.
-        if ((separator == '/' || separator == ' ') &&
+        // Names and dates have these signs, so they part only what is plainly a ranking.
+        if (std::string_view("/+& ").find(separator) != std::string_view::npos &&
             !(lists.order_varies && (is_list || speaks_of_ranking(column.heading)))) {
-            continue;
+            lists.evidence = is_plain && lists.any_alone ? Evidence::weak : Evidence::none;
         }
-        best = lists.evidence > best.evidence ? lists : best;
+        best = lists.evidence > best.evidence && (separator != ' ' || best.evidence < Evidence::weak) ? lists : best;
     }
     return best;
 }
@@ -147,8 +140,9 @@ void judge_lists(VoteTable& table, VoteColumn& column, const Lists& lists, std::
     } else {
         column.propose(Role::list);
         if (lists.separator != ';') {
-            table.doubts.push_back({reason::lists_or_names(headings_of({&column}), std::string(1, lists.separator)),
-                                    {choice_for(column.index, column.index, Role::choice)}});
+            table.doubts.push_back(
+                {reason::lists_or_names(headings_of(VoteColumns{&column}), std::string(1, lists.separator)),
+                 {choice_for(column.index, column.index, Role::choice)}});
         }
         table.doubt(reason::lists_or_rankings, lists.order_varies ? VoteColumns{&column} : VoteColumns(),
                     Role::ranking);

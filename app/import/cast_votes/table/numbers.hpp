@@ -15,6 +15,7 @@ struct RankShares {
     double strict = 0; ///< Are 1, 2, 3 and so on.
     double untied = 0; ///< Are so too, but for one skipped rank.
     bool sums_agree = false;
+    double marked = 0; ///< Their own share of all rows.
 };
 
 [[nodiscard]] RankShares rank_shares(const VoteTable& table, const VoteColumns& columns);
@@ -22,5 +23,8 @@ struct RankShares {
 /// A column of numbers beside the options may be a district or a serial number. Its heading or its size gives it away.
 /// It is then left out and taken from the list, or only doubted.
 void set_apart_strangers(VoteTable& table, VoteColumns& columns);
+
+/// Doubts the options of a contest if they may be several contests, or be voters, or end in a row of sums.
+void doubt_layout(VoteTable& table, const VoteColumns& columns);
 
 } // namespace ciphertally::input

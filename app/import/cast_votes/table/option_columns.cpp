@@ -177,8 +177,12 @@ void propose_options(VoteTable& table, std::optional<Method> method) {
         split_if_contests(table, loose);
         options.insert(options.end(), loose.begin(), loose.end());
     } else {
-        std::erase_if(
-            loose, [](const VoteColumn* column) { return is_unfilled(column) || column->profile.identifies_rows(); });
+        std::erase_if(loose, [](const VoteColumn* column) {
+            const auto is_list = [](std::string_view cell) {
+                return holds_data(cell) && !number_in(cell) && cell.find_first_of(",;|/+ ") != std::string_view::npos;
+            };
+            return is_unfilled(column) || column->profile.identifies_rows() || column->profile.count(is_list) > 0;
+        });
         read_numbers_as_names(table, loose, columns_of_names > 0);
     }
     std::map<std::string, VoteColumns> contests;
@@ -188,6 +192,7 @@ void propose_options(VoteTable& table, std::optional<Method> method) {
     for (const auto& [contest, columns] : contests) {
         if (!std::ranges::all_of(columns, is_unfilled) || chosen_role(table, contest)) {
             judge_options(table, columns, method);
+            doubt_layout(table, columns);
         }
     }
 }

@@ -29,8 +29,9 @@ private:
         const std::string_view cell = row.cell(column);
         const std::string_view left = column == 0 ? "" : row.cell(column - 1);
         profile.filled_with_left += left.empty() ? 0 : 1;
-        profile.same_as_left += cell == left && !is_no_answer(cell) && cell != "overvote" ? 1 : 0;
-        profile.has_semicolon = profile.has_semicolon || cell.find(';') != std::string_view::npos;
+        profile.same_as_left += cell == left && !is_no_answer(cell) && !spells(cell, "overvote") ? 1 : 0;
+        profile.has_semicolon = profile.has_semicolon ||
+                                (cell.find(';') != std::string_view::npos && items_in(cell, ';') != std::vector{cell});
         if (profile.counts_up) {
             const auto number = decimal_whole_number(cell);
             profile.counts_up = number && (profile.filled == 0 || *number == last_numbers_[column] + 1);
@@ -39,8 +40,10 @@ private:
         ++profile.filled;
         if (const auto known = profile.values.find(cell); known != profile.values.end()) {
             ++known->second;
+            ++profile.kept;
         } else if (profile.values.empty() || (profile.values.size() < most_values && value_bytes_ < most_bytes_held)) {
             profile.values.emplace(cell, 1);
+            ++profile.kept;
             value_bytes_ += cell.size() + 2 * sizeof(std::string);
         }
     }
@@ -74,6 +77,7 @@ void profile_columns(VoteTable& table, TableReader rows) {
         row.check_width(table.columns.size());
         if (!table.is_summary(row)) {
             profiler.add(row);
+            table.last_row = row;
         }
     });
 }

@@ -62,7 +62,7 @@ void read_dominion_header(VoteTable& table, std::span<const Row> rows) {
 
 bool is_clear_ballot_choice(std::string_view heading) {
     return folded_name(heading.substr(0, 6)) == "choice" && heading.find_first_of("_ ") == 6 &&
-           heading.find_first_of("0123456789") == 7 && std::ranges::count(heading, ':') >= 4;
+           heading.find_first_of("0123456789") == 7 && std::ranges::count(heading, ':') >= 3;
 }
 
 /// "Choice_7_1:Mayor:Vote For 1:Ada:Party", or with a rank, "Choice_7_1:Mayor:2:Number of Winners 1:Ada:Party".
@@ -96,10 +96,15 @@ void read_clear_ballot_heading(VoteColumn& column) {
 void read_ess_headings(std::span<VoteColumn> columns) {
     const auto style =
         std::ranges::find(columns, "ballotstyle", [](const VoteColumn& column) { return heading_key(column.heading); });
+    const VoteColumn* first = nullptr;
     for (VoteColumn& column : columns) {
         column.place = place_in(column.heading);
+        // pandas tells equal headings apart as "Council" and "Council.1".
+        const std::string_view stem = std::string_view(column.heading).substr(0, column.heading.rfind('.'));
         column.continues_contest =
-            column.index > 0 && (column.heading.empty() || column.heading == columns[column.index - 1].heading);
+            first != nullptr && (column.heading.empty() || column.heading == first->heading ||
+                                 (stem == first->heading && looks_numeric(column.heading.substr(stem.size()))));
+        first = column.continues_contest ? first : &column;
         if (style != columns.end() && heading_key(columns[0].heading) == "castvoterecord" &&
             column.index <= style->index) {
             column.propose(Role::ignore, of_the_scanner);
@@ -109,18 +114,21 @@ void read_ess_headings(std::span<VoteColumn> columns) {
 
 /// In a primary, each party's contest has the same name. No card has both.
 void part_namesakes(VoteTable& table) {
-    const auto has_zeros = [](const VoteColumn& column) {
+    const bool has_zeros = std::ranges::any_of(table.columns, [](const VoteColumn& column) {
         return column.role == Role::mark && column.profile.values.contains("0");
-    };
-    if (std::ranges::none_of(table.columns, has_zeros)) {
-        return;
-    }
+    });
+    // To the left of its first column, an export has been rearranged, and an empty heading may belong to either side.
+    const auto start = std::ranges::find(table.columns, "castvoterecord",
+                                         [](const VoteColumn& column) { return heading_key(column.heading); });
     for (std::size_t i = 1; i < table.columns.size(); ++i) {
         const VoteColumn& left = table.columns[i - 1];
         VoteColumn& column = table.columns[i];
         const bool are_apart = column.profile.filled_with_left == 0 && column.profile.filled + left.profile.filled > 0;
-        column.opens_contest =
-            column.opens_contest || (are_apart && column.role == Role::mark && column.contest == left.contest);
+        column.opens_contest = column.opens_contest ||
+                               (has_zeros && are_apart && column.role == Role::mark && column.contest == left.contest);
+        const bool is_astray = start != table.columns.end() && i < start->index && !share_names(left, column);
+        column.continues_contest = column.continues_contest &&
+                                   (column.profile.filled == 0 || (column.heading.empty() ? !is_astray : !are_apart));
     }
 }
 

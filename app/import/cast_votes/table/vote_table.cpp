@@ -15,10 +15,6 @@ std::uint64_t ColumnProfile::count(const std::function<bool(std::string_view)>& 
     return cells;
 }
 
-std::uint64_t ColumnProfile::kept() const {
-    return count([](std::string_view) { return true; });
-}
-
 void VoteColumn::propose(Role proposed, std::string_view reason) {
     if (!role) {
         role = proposed;
@@ -30,9 +26,12 @@ void VoteTable::set_header(std::span<const Row> header_rows) {
     header.assign(header_rows.begin(), header_rows.end());
     for (const Row& row : header) {
         while (columns.size() < row.cells.size()) {
-            // A column without a heading comes back from pandas as "Unnamed: 4".
+            // A column without a heading comes back from pandas as "Unnamed: 4", and from R as "...5".
             const std::string_view heading = header.front().cell(columns.size());
-            columns.push_back({columns.size(), std::string(heading.starts_with("Unnamed: ") ? "" : heading)});
+            columns.push_back({columns.size(), std::string(heading.starts_with("Unnamed: ") ||
+                                                                   heading == "..." + std::to_string(columns.size() + 1)
+                                                               ? ""
+                                                               : heading)});
         }
     }
 }
@@ -60,10 +59,8 @@ bool VoteTable::is_summary(const Row& row) const {
         return is_left_out(column) ? labels_sums(cell) || folded_name(cell).find("aggregat") != std::string::npos
                                    : column.role == Role::mark && decimal_whole_number(cell) > 1U;
     };
-    const auto is_rule = [](const std::string& cell) {
-        return cell.find_first_not_of("-: ") == std::string::npos && cell.size() != 1;
-    };
-    return std::ranges::any_of(columns, shows_sums) || std::ranges::all_of(row.cells, is_rule) ||
+
+    return std::ranges::any_of(columns, shows_sums) || is_rule(row) ||
            (row.cells == header.back().cells && std::ranges::any_of(columns, is_left_out));
 }
 
@@ -81,20 +78,25 @@ void VoteTable::doubt(const Reason<1>& reason, const VoteColumns& about, std::op
     }
 }
 
-std::string heading_of(const VoteColumn& column) {
-    return column.heading.empty() ? "#" + std::to_string(column.index + 1) : in_quotes(column.heading);
-}
-
-std::vector<std::string> headings_of(const VoteColumns& columns) {
+std::vector<std::string> headings_of(std::span<const VoteColumn* const> columns) {
     constexpr std::size_t most_named = 4;
     std::vector<std::string> headings;
-    for (const VoteColumn* column : std::span(columns).first(std::min(columns.size(), most_named))) {
-        headings.push_back(heading_of(*column));
+    for (const VoteColumn* column : columns.first(std::min(columns.size(), most_named))) {
+        headings.push_back(column->heading.empty() ? "#" + std::to_string(column->index + 1)
+                                                   : in_quotes(column->heading));
     }
     if (columns.size() > most_named) {
         headings.push_back(with_commas(columns.size() - most_named) + " more");
     }
     return headings;
+}
+
+bool share_names(const VoteColumn& left, const VoteColumn& right) {
+    const auto is_shared = [&](std::string_view cell) {
+        return left.profile.values.contains(cell) && !is_no_answer(cell) && !yes_or_no_in(cell);
+    };
+    return left.index + 1 == right.index && right.profile.count(is_shared) > 0 &&
+           5 * right.profile.same_as_left <= right.profile.filled;
 }
 
 std::optional<std::uint64_t> number_after(std::string_view key, std::string_view text) {

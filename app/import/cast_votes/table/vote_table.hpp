@@ -2,7 +2,7 @@
 
 #include "app/import/cast_votes/cast_votes.hpp"
 #include "app/import/cast_votes/table/cells.hpp"
-#include "app/import/tables/table.hpp"
+#include "app/import/tables/clues.hpp"
 
 #include <functional>
 #include <map>
@@ -16,8 +16,8 @@ namespace ciphertally::input {
 /// What one pass over a table tells of a column.
 struct ColumnProfile {
     std::uint64_t filled = 0;
-    std::map<std::string, std::uint64_t, std::less<>>
-        values; ///< The first few hundred different ones, and how often each comes.
+    std::map<std::string, std::uint64_t, std::less<>> values; ///< The first few hundred, and how often each comes.
+    std::uint64_t kept = 0;                                   ///< The cells that have those values.
     bool counts_up = true;
     bool has_semicolon = false;
     std::uint64_t filled_with_left = 0; ///< The rows in which the column to its left is filled too.
@@ -25,9 +25,8 @@ struct ColumnProfile {
 
     /// The cells, of those whose values are kept, that pass the test.
     [[nodiscard]] std::uint64_t count(const std::function<bool(std::string_view)>& test) const;
-    [[nodiscard]] std::uint64_t kept() const;
-    [[nodiscard]] bool all(const std::function<bool(std::string_view)>& test) const { return count(test) == kept(); }
-    [[nodiscard]] bool all_differ() const { return 20 * values.size() > 19 * kept(); }
+    [[nodiscard]] bool all(const std::function<bool(std::string_view)>& test) const { return count(test) == kept; }
+    [[nodiscard]] bool all_differ() const { return 20 * values.size() > 19 * kept; }
     [[nodiscard]] bool identifies_rows() const { return filled >= 30 && all_differ(); }
 };
 
@@ -76,6 +75,7 @@ struct VoteTable {
     std::vector<VoteColumn> columns;
     std::uint64_t rows = 0;
     std::vector<Row> sample; ///< Up to a thousand rows, evenly spread.
+    Row last_row;
     std::vector<Doubt> doubts;
 
     /// Adds a column for each cell of the widest row.
@@ -92,11 +92,11 @@ struct VoteTable {
                std::string_view contest = {});
 };
 
-/// Its heading in quotes, or its number.
-[[nodiscard]] std::string heading_of(const VoteColumn& column);
+/// Their headings in quotes, or their numbers, for a sentence. Of many, only the first few.
+[[nodiscard]] std::vector<std::string> headings_of(std::span<const VoteColumn* const> columns);
 
-/// Their headings, for a sentence. Of many, only the first few.
-[[nodiscard]] std::vector<std::string> headings_of(const VoteColumns& columns);
+/// Whether two neighbours draw on the same names, and a row seldom has one in both.
+[[nodiscard]] bool share_names(const VoteColumn& left, const VoteColumn& right);
 
 /// The N of "(Vote For=N)" and the like, given the key of the words before it.
 [[nodiscard]] std::optional<std::uint64_t> number_after(std::string_view key, std::string_view text);

@@ -361,6 +361,58 @@ TEST_CASE("the exports of tabulators") {
                 "Mayor (Vote For=1): Ida 1, Jon 0");
 }
 
+TEST_CASE("signs part a cell only where they stand between options") {
+    check_plain("id,Lunch\n1,Fish & <b>chips</b>\n2,Pie &amp; peas\n3,Pie &amp; peas\n",
+                "Lunch: Fish & <b>chips</b> 1, Pie &amp; peas 2");
+    check_plain("id,Tree\n1,Oak -> Elm\n2,Elm -> Oak\n3,Oak\n", "Tree: Oak 2, Elm 1");
+    for (const std::string sign : {" / ", " + ", " ", ","}) {
+        const std::string table = "id,Q\n1,\"7" + sign + "8\"\n2,\"8" + sign + "9\"\n3,7\n4,7\n";
+        const CastVotes votes = table_of(table);
+        CAPTURE(table);
+        REQUIRE(votes.reading.doubts.size() == 1);
+        CHECK_THAT(notes_of(votes), says("look like lists"));
+        CHECK(outcome_of(table_of(table, with_columns({"Q=list"}))) == "Q: 7 3, 8 2, 9 1");
+    }
+}
+
+TEST_CASE("rows that are no ballots are left out or doubted") {
+    for (const std::string rule : {"-,-,-", "===,===,===", "---+---+---", ":--,:-:,--:"}) {
+        CHECK_THAT(notes_of(table_of("id,Ida,Jon\n" + rule + "\n1,1,0\n")), says("ruled lines"));
+    }
+    check_plain("Nr,Q1\nNummer,Vorsitz\n1,Ida\n2,Ida\n3,Jon\n", "Vorsitz: Ida 2, Jon 1");
+    check_plain("Q1\nChair\n\"{\"\"ImportId\"\":\"\"QID1\"\"}\"\nIda\nIda\n", "Chair: Ida 2");
+    check_doubt("StartDate,Finished,Q1\nBeginn,Fertig,Rat\n1.5.,Wahr,Ida\n2.5.,Falsch,Jon\n3.5.,Wahr,Ida\n",
+                "Rat: Ida 2", reason::unsubmitted_left_out, "Rat: Ida 2, Jon 1");
+    check_plain("Nº;Envoi;Page;Langue;Graine;Bureau\n1;01/05/2031 09:00;1;fr;911;Ida\n", "Bureau: Ida 1");
+    CHECK_THAT(notes_of(table_of("Ida,Jon\n1,0\n1,0\n0,1\n2,1\n")), says("holds the sums"));
+    CHECK_THAT(notes_of(table_of("Kim\nIda\nJon\nIda\n")), says("\"Kim\", is read as the contest's name"));
+    CHECK(table_of("Kim\nIda\nJon\nIda\n", with_columns({"1=choice"})).reading.doubts.empty());
+}
+
+TEST_CASE("columns of marks that may be something else than one contest's options") {
+    check_doubt("Ida,Jon,Kim,Lu,Mo\n1,0,0,0,1\n1,0,0,1,0\n0,1,0,0,1\n", "election: Ida 2, Jon 1, Kim 0, Lu 1, Mo 2",
+                reason::one_or_contests, "contest 1: Ida 2, Jon 1, Kim 0; contest 2: Lu 1, Mo 2");
+    check_doubt("Ida,Jon,Lu,Mo\n1,2,2,1\n1,2,1,2\n2,1,2,1\n", "election: Ida 0, Jon 0, Lu 0, Mo 0",
+                reason::one_or_contests, "contest 1: Ida 2, Jon 1; contest 2: Lu 1, Mo 2");
+    check_doubt("Ida,Jon,Kim\n1,2,99\n1,99,99\n", "election: Ida 2, Jon 0, Kim 0", reason::ranks_or_points,
+                "election: Ida 2, Jon 101, Kim 198");
+    check_doubt("Gyldig,Ida,Jon\n" + thrice("1,1,0\n1,0,1\n1,1,0\n"), "election: Gyldig 9, Ida 6, Jon 3",
+                reason::option_or_not, "election: Ida 6, Jon 3");
+    CHECK_THAT(notes_of(table_of("Film,Judge 1,Judge 2\nOak,5,4\nElm,0,3\nAsh,2,0\n")), says("headed like voters"));
+}
+
+TEST_CASE("a tabulator's export after another program has been at it") {
+    const std::string rows = "\n1,Ida,Jon,Lu\n2,Jon,Under Vote,Over Vote\n";
+    for (const std::string second : {"", "Board", "Board.1", "Unnamed: 2", "...3"}) {
+        check_plain("Cast Vote Record,Board," + second + ",Mayor" + rows, "Board: Ida 1, Jon 2; Mayor: Lu 1");
+    }
+    check_plain("Cast Vote Record,Mayor,Mayor\n1,Ida,\n2,,Lu\n", "Mayor: Ida 1; Mayor (2): Lu 1");
+    CHECK_ERROR(table_of("Mayor,,Board,Cast Vote Record\nLu,Jon,Ida,1\nLu,Kim,Jon,2\n"),
+                "column 2 has values but no heading");
+    check_plain("BoxPosition,Choice_1:Mayor:Vote For 1:Ida,Choice_2:Mayor:Vote For 1:Jon\n1,1,1\n2,1,0\n",
+                "Mayor: Ida 1, Jon 0");
+}
+
 TEST_CASE("text that is no table is refused or doubted") {
     for (const std::string text :
          {"title: Spring vote\nballots:\n  - Ida\n  - Jon\n  - Ida\n", "Minutes\nWe met at noon and voted\nIda won\n",

@@ -55,6 +55,13 @@ TEST_CASE("unused amounts are named, and the other reading takes them for weight
     CHECK(roll.with({{"2", Role::ignore}}).is_certain());
 }
 
+TEST_CASE("amounts are named whatever their unit") {
+    for (const char* cells : {"72 m²\nJon;55 m²", "EUR 1,200\nJon;EUR 300", "125/1000\nJon;875/1000", "4\nJon;9"}) {
+        CHECK_THAT(Given{std::string("name;Members\nIda;") + cells}.doubt(reason::unused_numbers).message.text(),
+                   says("Members"));
+    }
+}
+
 TEST_CASE("numbers that could change no outcome, or are no amounts, raise no doubt") {
     CHECK(Given{"name,Seats,ZIP code,Flat no.,Call,Box\nIda,2,10115,4,+49301,017\nJon,2,80331,9,+49892,022\n"}
               .is_certain());
@@ -107,6 +114,11 @@ TEST_CASE("weights with decimals are scaled exactly") {
 TEST_CASE("rows that share an address are named, and are told apart by whatever numbers them") {
     const Given named{"name,Contact\nIda,x@example.org\nJon,j@example.org\nI. Ek,X@Example.org\nKim,\nLea,\n"};
     CHECK_THAT(named.doubt(reason::shared_address).message.text(), says("rows 2 and 4"));
+    for (const char* other : {"name,To\nKim,\nIda,x@example.org\nJon,x@example.org\n",
+                              "name\nKim\nIda <x@example.org>\nJon <x@example.org>\n",
+                              "name,username,email\nKim,k,\nIda,i,x@example.org\nJon,j,x@example.org\n"}) {
+        CHECK_THAT(Given{other}.doubt(reason::shared_address).message.text(), says("rows 3 and 4"));
+    }
     CHECK(Given{"Lot no.,Flat no.,email\n1,7,x@example.org\n1,8,x@example.org\n"}.voters() == "7/1 | 8/1");
     CHECK(Given{"Flat no.,email\n7,x@example.org\n8,y@example.org\n"}.voters() == "x@example.org/1 | y@example.org/1");
     CHECK_ERROR(Given{"email,Who\nx@example.org,Ida\nx@example.org,Jon\n"}.voters(),
@@ -131,6 +143,11 @@ TEST_CASE("titles and remarks among names are named, and names are not") {
     CHECK_THAT(
         Given{"name,city\nIda,Lund\nJon,Oslo\nExported 3 May,\n"}.doubt(reason::rows_unlike_names).message.text(),
         says("row 4"));
+    for (const char* line :
+         {"Nazwisko\n", "Stand 1. Mai 2031\n", "Liste du club\n", "Board\n-----\n", "Al B, Cy D, Ed F, Gus H\n"}) {
+        CHECK_THAT(Given{line + names}.doubt(reason::rows_unlike_names).message.text(), says("row 1"));
+    }
+    CHECK(Given{"| name | weight |\n|---|---|\n| Ida | 2 |\n"}.voters() == "Ida/2");
     for (const char* other : {"club: Rowing\npeople:\n  - Ida\n  - Jon\n",
                               "We met on Monday.\nNobody had any objection.\n", "[club]\nchair = Ida\nclerk = Jon\n"}) {
         CHECK_THAT(Given{other}.doubt(reason::no_list_of_names).message.text(), says("row 2"));
