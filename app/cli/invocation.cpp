@@ -12,11 +12,19 @@ namespace {
 constexpr std::size_t most_passphrase_bytes = 1U << 16;
 
 /// The arguments that name a file, which another argument may not overwrite.
-constexpr std::array file_arguments = {
-    "DB",           "COPY",      "BOARD",     "RECORD",          "PACKET",    "REPLY",
-    "--definition", "--roll",    "--codes",   "--key",           "--out",     "--challenge",
-    "--report",     "--extends", "--merge",   "--votes",         "--turnout", "--passphrase-file",
-    "--letters",    "--remind",  "--receipt", "--tracking-codes", "--results", "--find-file", "--checkpoint"};
+constexpr std::array file_arguments = {"DB",           "COPY",
+                                       "BOARD",        "RECORD",
+                                       "PACKET",       "REPLY",
+                                       "--definition", "--roll",
+                                       "--codes",      "--key",
+                                       "--out",        "--challenge",
+                                       "--report",     "--extends",
+                                       "--merge",      "--votes",
+                                       "--turnout",    "--passphrase-file",
+                                       "--letters",    "--remind",
+                                       "--receipt",    "--tracking-codes",
+                                       "--results",    "--find-file",
+                                       "--checkpoint"};
 
 bool are_one_file(const Path& first, const Path& second) {
     std::error_code failure;
@@ -152,7 +160,8 @@ FormatVersion Invocation::version() const {
 }
 
 Evidence Invocation::evidence() const {
-    return {digest("--head"), paths("--receipt"), has("--checkpoint") ? std::optional(CheckpointFile{target("--checkpoint")}) : std::nullopt};
+    return {digest("--head"), paths("--receipt"),
+            has("--checkpoint") ? std::optional(CheckpointFile{target("--checkpoint")}) : std::nullopt};
 }
 
 SecretBytes Invocation::passphrase(bool is_new) const {

@@ -59,7 +59,7 @@ Exit minutes(const Invocation& in) {
     for (const auto& [argument, make] : documents) {
         if (in.has(argument)) {
             const Path file = document_output(in, argument);
-pages.emplace_back(file, rendered(make(in.path("BOARD"), in.progress()), file, in.progress()));
+            pages.emplace_back(file, rendered(make(in.path("BOARD"), in.progress()), file, in.progress()));
         }
     }
     for (const auto& [file, contents] : pages) {
@@ -74,7 +74,6 @@ Exit export_election(const Invocation& in) {
     note("Wrote " + in.text("RECORD") + ". It holds no voter's name and no secret.");
     return Exit::done;
 }
-
 
 } // namespace
 

@@ -7,7 +7,6 @@
 #include "app/election/trustees/trustee.hpp"
 #include "app/text/names.hpp"
 #include "app/text/reasons/trustees.hpp"
-#include "app/text/reasons/trustees.hpp"
 #include "app/text/words.hpp"
 
 namespace ciphertally::cli {
@@ -216,7 +215,9 @@ std::vector<Command> trustee_commands() {
           {"KEY", "FILE", "The key files: every trustee's in turn for the ceremony, or a quorum's to decrypt",
            Count::some},
           head_argument(),
-          receipt_argument(), checkpoint_argument(), format_argument()},
+          receipt_argument(),
+          checkpoint_argument(),
+          format_argument()},
          meet},
         {"trustee step",
          "Trustee: answer a packet, in the ceremony or a rehearsal",

@@ -161,7 +161,6 @@ void print_paragraphs(const Messages& messages) {
     }
 }
 
-
 void warn_if_no_phones(const Plan& plan) {
     if (const auto obstacle = obstacle_to_phones(plan.choice(), plan.version())) {
         warn(obstacle->sentence());

@@ -12,7 +12,6 @@ namespace ciphertally::cli {
 void print_results(const Invocation& invocation, const Results& results,
                    std::span<const std::uint64_t> plain_totals = {});
 
-
 /// Without bars, colours and lines to sign on.
 void print_blocks(const doc::Blocks& blocks);
 void print_facts(std::span<const Fact> facts);

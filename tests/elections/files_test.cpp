@@ -192,7 +192,7 @@ TEST_CASE("no file is saved under the ending of another kind of document", "[fil
     const Office office;
     office.open_election();
     for (const char* line :
-         {"audit e.db --report r.pdf", "audit e.db --report r.SVG", "export e.db r.html",
+         {"audit e.db --report r.docx", "audit e.db --report r.SVG", "export e.db r.html",
           "status e.db --turnout t.xlsx", "new n.db --definition board.json --voters 5 --codes slips.pdf"}) {
         office.refuses(line, 2, "cannot be saved as");
     }

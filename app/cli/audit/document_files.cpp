@@ -6,7 +6,8 @@ namespace ciphertally::cli {
 namespace {
 
 bool is_pdf(const Path& file) {
-    return std::ranges::equal(file.extension().string(), std::string_view(".pdf"), {}, [](unsigned char symbol) { return std::tolower(symbol); });
+    return std::ranges::equal(file.extension().string(), std::string_view(".pdf"), {},
+                              [](unsigned char symbol) { return std::tolower(symbol); });
 }
 
 /// Qt sets the type, and is loaded only now, so that no other command needs it or waits for it.

@@ -23,7 +23,9 @@ std::size_t column_headed(const input::Row& header, std::string_view heading) {
 
 std::optional<std::size_t> column_of_codes(const input::Row& row) {
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-        if (Findings(Findings::Mode::note).attempt(Check::find, {}, [&] { (void)parse_tracking_code(row.cell(column)); })) {
+        if (Findings(Findings::Mode::note).attempt(Check::find, {}, [&] {
+                (void)parse_tracking_code(row.cell(column));
+            })) {
             return column;
         }
     }
@@ -32,19 +34,22 @@ std::optional<std::size_t> column_of_codes(const input::Row& row) {
 
 /// A mistyped code is no heading, and must not be passed over as one.
 bool is_heading(const input::Row& row) {
-    return std::ranges::none_of(row.cells, [](const std::string& cell) { return cell.find_first_of("0123456789") != std::string::npos; });
+    return std::ranges::none_of(
+        row.cells, [](const std::string& cell) { return cell.find_first_of("0123456789") != std::string::npos; });
 }
 
 std::set<Path> receipts_below(const Path& folder) {
     std::set<Path> files;
     std::error_code failure;
-    for (std::filesystem::recursive_directory_iterator next(folder, failure), end; next != end; next.increment(failure)) {
+    for (std::filesystem::recursive_directory_iterator next(folder, failure), end; next != end;
+         next.increment(failure)) {
         if (next->path().extension() == ".receipt" && !next->path().filename().string().starts_with('.')) {
             files.insert(next->path());
         }
     }
     if (failure || files.empty()) {
-        reject(reason::about(folder.string(), failure ? reason::verbatim(failure.message()) : reason::no_receipts_in_folder()));
+        reject(reason::about(folder.string(),
+                             failure ? reason::verbatim(failure.message()) : reason::no_receipts_in_folder()));
     }
     return files;
 }
@@ -67,7 +72,8 @@ std::vector<PublishedTotal> read_published_totals(const Path& file) {
             if (!number) {
                 reject(reason::total_not_a_number(row.cell(total)));
             }
-            totals.push_back({row.number, input::bounded_name(row.cell(contest)), input::bounded_name(row.cell(option)), *number});
+            totals.push_back(
+                {row.number, input::bounded_name(row.cell(contest)), input::bounded_name(row.cell(option)), *number});
         });
         return totals;
     });
@@ -94,7 +100,8 @@ std::vector<Path> receipts_in(std::span<const Path> files_and_folders) {
     std::vector<Path> files;
     for (const Path& given : files_and_folders) {
         std::error_code unknown;
-        const std::set<Path> found = std::filesystem::is_directory(given, unknown) ? receipts_below(given) : std::set{given};
+        const std::set<Path> found =
+            std::filesystem::is_directory(given, unknown) ? receipts_below(given) : std::set{given};
         files.insert(files.end(), found.begin(), found.end());
     }
     return files;

@@ -8,8 +8,8 @@
 namespace ciphertally {
 
 BallotAudit::BallotAudit(const ElectionState& state, Findings& findings, Scope scope, Rigour rigour, Progress& progress)
-    : state_(state), findings_(findings), scope_(scope), rigour_(rigour), 
-      progress_(progress), listed_(state.plan->by_style().size()), voted_(listed_.size()) {}
+    : state_(state), findings_(findings), scope_(scope), rigour_(rigour), progress_(progress),
+      listed_(state.plan->by_style().size()), voted_(listed_.size()) {}
 
 void BallotAudit::list(const VotersEntry& entry) {
     if (entry.voters.empty() || entry.voters.size() > voters_per_entry) {
@@ -117,7 +117,8 @@ void BallotAudit::take(std::uint64_t position, Bytes bytes) {
                 findings_.skip(Check::tally);
             }
         };
-        costly_.emplace(state_, rigour_, std::min(scope_.most_ballots, roll_.size()) / scope_.shard->count + 1, sum(), on_fault, progress_);
+        costly_.emplace(state_, rigour_, std::min(scope_.most_ballots, roll_.size()) / scope_.shard->count + 1, sum(),
+                        on_fault, progress_);
     }
     costly_->take(position, voter->weight, std::move(*ballot));
 }

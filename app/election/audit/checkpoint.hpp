@@ -19,7 +19,8 @@ struct Checkpoint {
     [[nodiscard]] static Checkpoint decode(ByteView bytes, const std::optional<SigningKey>& owner);
 };
 
-/// Nothing if there is none yet. Throws ErrorCode::invalid_input if it cannot serve this audit, or be replaced after it.
+/// Nothing if there is none yet. Throws ErrorCode::invalid_input if it cannot serve this audit, or be replaced after
+/// it.
 [[nodiscard]] std::optional<Checkpoint> read_checkpoint(const AuditOptions& options);
 
 } // namespace ciphertally

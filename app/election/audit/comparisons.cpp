@@ -7,7 +7,8 @@ namespace ciphertally {
 
 Comparisons::Comparisons(const AuditOptions& options, Findings& findings, Progress& progress)
     : options_(options), findings_(findings) {
-    std::vector<TrackingCode> codes = options.find_file ? read_tracking_codes(*options.find_file) : std::vector<TrackingCode>();
+    std::vector<TrackingCode> codes =
+        options.find_file ? read_tracking_codes(*options.find_file) : std::vector<TrackingCode>();
     if (options.find) {
         codes.push_back(*options.find);
     }
@@ -52,8 +53,8 @@ void Comparisons::finish(const RunningHash& read, const ElectionState& state) {
         findings_.fail(Check::extends, reason::shorter_than_older(read.lines, older_.lines));
     }
     if (options_.results && state.phase == Phase::finished) {
-finish_results(state);
-}
+        finish_results(state);
+    }
     finish_search(state);
     finish_head(read, state);
 }
@@ -72,7 +73,8 @@ void Comparisons::finish_search(const ElectionState& state) {
         const Whereabouts found = search_->result(code, state);
         sought_.push_back({code, found});
         if (found.position == 0) {
-            findings_.fail(Check::find, codes_.size() == 1 ? found.message() : reason::code_absent(tracking_text(code)));
+            findings_.fail(Check::find,
+                           codes_.size() == 1 ? found.message() : reason::code_absent(tracking_text(code)));
         }
     }
 }

@@ -27,7 +27,6 @@ bool is_asked(const Coverage& audit, Check check) {
     }
 }
 
-
 bool needs_all_shards(const Coverage& audit, Check check) {
     return audit.options.shard && (std::ranges::count(AuditPart::checks, check) > 0 || check == Check::results);
 }
@@ -142,7 +141,8 @@ Message what_holds(const Coverage& audit, Check check, std::span<const CheckResu
         return reason::continues_checkpoint(audit.resumed_after);
     }
     if (check == Check::find) {
-        return where_found(audit.sought, verdict_on(earlier.first(static_cast<std::size_t>(Check::tally))) == Verdict::valid);
+        return where_found(audit.sought,
+                           verdict_on(earlier.first(static_cast<std::size_t>(Check::tally))) == Verdict::valid);
     }
     return claim_of(check);
 }

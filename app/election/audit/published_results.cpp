@@ -8,10 +8,14 @@
 namespace ciphertally {
 namespace {
 
-/// Our own CSV puts an apostrophe before a name that looks like a formula.
-std::optional<std::size_t> published_name(const std::vector<std::string>& names, std::string_view cell) {
-    const auto found = find_name(names, cell);
-    return !found && cell.starts_with('\'') ? find_name(names, cell.substr(1)) : found;
+/// Our own CSV puts an apostrophe before whatever looks like a formula.
+std::optional<std::size_t> published_name(const std::vector<std::string>& names, std::string cell) {
+    if (const auto found = find_name(names, cell); found || std::erase(cell, '\'') == 0) {
+        return found;
+    }
+    std::vector<std::string> bare = names;
+    std::ranges::for_each(bare, [](std::string& name) { std::erase(name, '\''); });
+    return find_name(bare, cell);
 }
 
 } // namespace
@@ -19,7 +23,8 @@ std::optional<std::size_t> published_name(const std::vector<std::string>& names,
 void compare_results(std::span<const PublishedTotal> published, const Results& decrypted, Findings& findings) {
     const auto fail = [&](const Message& why) { findings.fail_at(0, Check::results, why); };
     std::vector<std::string> contests(decrypted.contests.size());
-    std::ranges::transform(decrypted.contests, contests.begin(), [](const ContestResult& result) { return result.contest.name; });
+    std::ranges::transform(decrypted.contests, contests.begin(),
+                           [](const ContestResult& result) { return result.contest.name; });
 
     std::set<std::pair<std::size_t, std::size_t>> given;
     for (const auto& [row, contest_name, option_name, total] : published) {

@@ -35,7 +35,9 @@ void ReceiptAudit::meet(const ElectionEntry& election) {
 }
 
 void ReceiptAudit::accuse(const Held& held, std::uint64_t position, const Message& contradiction) {
-    findings_.fail_at(position, Check::receipts, reason::receipt_contradicted(tracking_text(held.receipt.code), held.receipt.entry, contradiction));
+    findings_.fail_at(
+        position, Check::receipts,
+        reason::receipt_contradicted(tracking_text(held.receipt.code), held.receipt.entry, contradiction));
 }
 
 void ReceiptAudit::see(const RunningHash& read, const std::optional<ParsedLine>& parsed) {

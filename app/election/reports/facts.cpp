@@ -81,7 +81,8 @@ void add_key_holders(Facts& facts, const ElectionState& state) {
     if (!decrypters.empty()) {
         facts.push_back({"Decrypted by", trustees_called(state.ceremony->names(), decrypters).text()});
     } else if (state.phase >= Phase::decrypted) {
-        facts.push_back({"Decrypted by", state.ceremony ? "one trustee, who put the split key together" : "the key holder"});
+        facts.push_back(
+            {"Decrypted by", state.ceremony ? "one trustee, who put the split key together" : "the key holder"});
     }
 }
 

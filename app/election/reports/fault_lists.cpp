@@ -11,7 +11,8 @@ std::string entries_text(const FaultGroup& group) {
     }
     std::vector<std::string> runs;
     for (auto first = group.entries.begin(); first != group.entries.end();) {
-        const auto gap = std::adjacent_find(first, group.entries.end(), [](auto entry, auto next) { return next > entry + 1; });
+        const auto gap =
+            std::adjacent_find(first, group.entries.end(), [](auto entry, auto next) { return next > entry + 1; });
         const auto last = gap == group.entries.end() ? gap - 1 : gap;
         runs.push_back(std::to_string(*first) + (*last == *first ? "" : " to " + std::to_string(*last)));
         first = last + 1;
@@ -23,7 +24,8 @@ Messages unlisted_faults(const AuditReport& report) {
     Messages notes;
     for (const CheckResult& result : report.checks) {
         if (result.unlisted > 0) {
-            notes.push_back(reason::faults_unlisted(static_cast<int>(result.check), result.unlisted, result.failures - result.unlisted));
+            notes.push_back(reason::faults_unlisted(static_cast<int>(result.check), result.unlisted,
+                                                    result.failures - result.unlisted));
         }
     }
     return notes;

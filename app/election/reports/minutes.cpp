@@ -13,8 +13,6 @@
 namespace ciphertally {
 namespace {
 
-
-
 doc::Blocks changes_of(const AuditReport& report) {
     doc::Blocks blocks = {doc::Heading{"Amendments to the roll"}};
     for (const Message& line : report.turnout.new_codes.account(report.participation())) {

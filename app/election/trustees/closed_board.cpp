@@ -20,7 +20,8 @@ ClosedBoard audit_closed_board(const Path& election_or_record, const ElectionSta
     if (evidence.tally_head && *evidence.tally_head != claimed.tally_head) {
         refuse(reason::about(election_or_record.string(), reason::other_tally_head(claimed.tally_head)));
     }
-    AuditReport report = audit(election_or_record, {.receipts = evidence.receipts, .checkpoint = evidence.checkpoint}, progress);
+    AuditReport report =
+        audit(election_or_record, {.receipts = evidence.receipts, .checkpoint = evidence.checkpoint}, progress);
     for (const CheckResult& result : report.checks) {
         if (result.status == CheckStatus::failed ||
             (result.check <= Check::tally && result.status != CheckStatus::passed)) {

@@ -1,5 +1,5 @@
-#include "app/election/trustees/trustee.hpp"
 #include "app/election/audit/audit.hpp"
+#include "app/election/trustees/trustee.hpp"
 #include "app/text/reasons/trustees.hpp"
 #include "crypto/sharing/split_secret.hpp"
 
@@ -16,8 +16,8 @@ CheckpointFile checkpoint_of(const TrusteeKey& key, const TrusteeSeat& seat) {
     return {checkpoint_beside(key.file), seat.signing_key()};
 }
 
-ClosedBoard audited_board(const Path& record, const ElectionState& claimed, Evidence evidence, const CheckpointFile& own,
-                          const std::optional<ClosedBoard>& audited, Progress& progress) {
+ClosedBoard audited_board(const Path& record, const ElectionState& claimed, Evidence evidence,
+                          const CheckpointFile& own, const std::optional<ClosedBoard>& audited, Progress& progress) {
     if (audited && audited->state.tally_head == claimed.tally_head) {
         return *audited;
     }

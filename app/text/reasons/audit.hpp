@@ -98,12 +98,14 @@ inline constexpr Reason<1> trust_new_codes =
     "out, so compare them with the officer's list";
 
 inline constexpr Reason<0> not_a_checkpoint = "is not a checkpoint. Name a new file, and the audit will make one";
-inline constexpr Reason<0> checkpoint_damaged = "the checkpoint is damaged. Delete it, and the next audit starts afresh";
+inline constexpr Reason<0> checkpoint_damaged =
+    "the checkpoint is damaged. Delete it, and the next audit starts afresh";
 inline constexpr Reason<0> checkpoint_of_other_version =
     "the checkpoint has a format that this CipherTally does not know. Name a new file, and the audit starts afresh";
-inline constexpr Reason<0> checkpoint_not_yours =
-    "the checkpoint was not made with your key, so it cannot stand in for your audit. Delete it, and audit ahead yourself";
-inline constexpr Reason<0> checkpoint_of_a_trustee = "is a trustee's checkpoint, which serves only with their key. Name another file";
+inline constexpr Reason<0> checkpoint_not_yours = "the checkpoint was not made with your key, so it cannot stand in "
+                                                  "for your audit. Delete it, and audit ahead yourself";
+inline constexpr Reason<0> checkpoint_of_a_trustee =
+    "is a trustee's checkpoint, which serves only with their key. Name another file";
 inline constexpr Reason<0> checkpoint_not_exact =
     "the checkpoint's ballots were verified in batches, so an exact audit cannot go on from it. Name another file";
 inline constexpr Reason<1> checkpoint_of_other_election =
@@ -115,22 +117,28 @@ inline constexpr Reason<2> shorter_than_checkpoint =
     "it has {} entries, and your checkpoint was made from {}: this copy is an older one, or entries were removed";
 inline constexpr Reason<1> continues_checkpoint = "the record starts with the {} entries of your checkpoint, unchanged";
 inline constexpr Reason<1> trust_checkpoint =
-    "for the first {} entries, the ballots' signatures and proofs, and their sum, come from the checkpoint of an earlier audit, which this one believes";
+    "for the first {} entries, the ballots' signatures and proofs, and their sum, come from the checkpoint of an "
+    "earlier audit, which this one believes";
 
 inline constexpr Reason<0> no_tracking_codes = "there is no tracking code in this file";
 inline constexpr Reason<0> no_receipts_in_folder = "has no file that ends in .receipt";
 inline constexpr Reason<1> code_absent = "no ballot on the board has the tracking code {}";
-inline constexpr Reason<2> codes_found = "all {} ballots that you looked for are on the board, {} of them as their voter's last";
-inline constexpr Reason<2> codes_counted = "all {} ballots that you looked for are on the board, and the tally includes {} of them";
-inline constexpr Reason<2> but_some_replaced = "{}. Of those that you looked for, later ones have replaced {:ballot}, which the tally does NOT include";
+inline constexpr Reason<2> codes_found =
+    "all {} ballots that you looked for are on the board, {} of them as their voter's last";
+inline constexpr Reason<2> codes_counted =
+    "all {} ballots that you looked for are on the board, and the tally includes {} of them";
+inline constexpr Reason<2> but_some_replaced =
+    "{}. Of those that you looked for, later ones have replaced {:ballot}, which the tally does NOT include";
 
 inline constexpr Reason<1> results_lack_column =
     "there is no column {:quoted}; the first row must have the headings contest, option and total";
 inline constexpr Reason<1> total_not_a_number = "the total {:quoted} is not a whole number";
-inline constexpr Reason<2> published_unknown_contest = "row {:bare} names the contest {:quoted}, which this election does not have";
+inline constexpr Reason<2> published_unknown_contest =
+    "row {:bare} names the contest {:quoted}, which this election does not have";
 inline constexpr Reason<3> published_unknown_option = "row {:bare} names {:quoted}, which is no option of {:quoted}";
 inline constexpr Reason<3> published_twice = "row {:bare} gives a second total for {:quoted} in {:quoted}";
-inline constexpr Reason<5> published_other_total = "row {:bare} says that {:quoted} in {:quoted} has {}, but the record says {}";
+inline constexpr Reason<5> published_other_total =
+    "row {:bare} says that {:quoted} in {:quoted} has {}, but the record says {}";
 inline constexpr Reason<2> published_without = "the published results have no total for {:quoted} in {:quoted}";
 inline constexpr Reason<0> verdict_other_results =
     "failed: the published results are not those of the record, which passed every other check. Do not rely on them";

@@ -109,8 +109,9 @@ inline constexpr Reason<0> turn_to_decrypt = "after voting has closed, audit the
 inline constexpr Reason<3> numbered_turn = "turn {} of {}: {}";
 
 inline constexpr Reason<0> to_audit_ahead = "audit ahead";
-inline constexpr Reason<2> with_checkpoint = "{}. Your checkpoint stood in for verifying the ballots of the first {} entries again";
-inline constexpr Reason<2> audited_ahead =
-    "nothing is wrong in the {} entries so far. Keep {} beside your key file: when you decrypt, only newer ballots will need verifying";
+inline constexpr Reason<2> with_checkpoint =
+    "{}. Your checkpoint stood in for verifying the ballots of the first {} entries again";
+inline constexpr Reason<2> audited_ahead = "nothing is wrong in the {} entries so far. Keep {} beside your key file: "
+                                           "when you decrypt, only newer ballots will need verifying";
 
 } // namespace ciphertally::reason

@@ -29,9 +29,10 @@ TEST_CASE("names stay text in terminals, spreadsheets and pages") {
     CHECK(next_csv_cell("=x;=3\t @a\n\"-1;") == ",\"'=x;'=3\t' @a\n'\"\"-1;\"");
     CHECK(csv_cell("A, \"B\"") == R"("A, ""B""")");
     CHECK(csv_cell("=SUM(1,2)") == "\"'=SUM(1,2)\"");
-    for (const std::string formula : {"+1", "-1", "@x", " =1", "\tx"}) {
+    for (const std::string formula : {"+1", "-1", "@x", " =1"}) {
         CHECK(csv_cell(formula) == "'" + formula);
     }
+    CHECK(csv_cell("\tx") == "\"'\tx\"");
     CHECK(html_escaped("<b a='\"'>R&D") == "&lt;b a=&#39;&quot;&#39;&gt;R&amp;D");
 }
 

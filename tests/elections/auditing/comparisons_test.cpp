@@ -49,6 +49,17 @@ TEST_CASE("the audited totals are shown, and held against published ones as peop
     CHECK(bad["results"].is_null());
 }
 
+TEST_CASE("the product's own table of results matches, whatever the names") {
+    const Office office;
+    office.write("board.json",
+                 R"({"title": "t", "contests": [{"name": "=c", "options": ["-a", "b;+O'Neil", "x,\"y", "'"]}]})");
+    office.open_election("--voters 2 --scheme paillier");
+    office.ok("close e.db");
+    office.ok("decrypt e.db --key e.key");
+    office.write("results.csv", office.ok("result e.db --format csv"));
+    CHECK_THAT(office.ok("audit e.db --results results.csv"), says("all 20 checks passed"));
+}
+
 TEST_CASE("a file of tracking codes and a folder of receipts are checked in one pass") {
     const Desk desk;
     const std::string first = desk.cast("Amara", "Chair=Ada");

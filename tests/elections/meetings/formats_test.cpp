@@ -88,7 +88,8 @@ TEST_CASE("version 1 is still written on request, and refuses all that needs ver
     meeting.ok("cast e.db a");
 }
 
-TEST_CASE("version 2: a record, its receipt, checkpoint and part, and the open election that it came from", "[fixtures]") {
+TEST_CASE("version 2: a record, its receipt, checkpoint and part, and the open election that it came from",
+          "[fixtures]") {
     const Office office;
     copy_fixtures(office, "v2");
     CHECK_THAT(office.ok("audit finished.jsonl --extends open.db --receipt waiting.receipt"),

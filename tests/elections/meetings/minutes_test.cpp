@@ -24,7 +24,7 @@ TEST_CASE("the minutes give a failed motion and the new codes, and keep hostile 
     printed += meeting.ok("decrypt e.db --key e.key") + meeting.ok("status e.db");
     CHECK_THAT(meeting.ok("result e.db --format json"), says(R"("passed": false)"));
 
-    meeting.refuses("minutes e.db --out minutes.pdf", 2, "minutes.pdf");
+    meeting.refuses("minutes e.db --out minutes.odt", 2, "minutes.odt");
     const std::string line = "minutes e.db --out minutes.html --tracking-codes codes.html";
     meeting.ok(line);
     const std::string minutes = meeting.read("minutes.html");

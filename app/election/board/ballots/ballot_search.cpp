@@ -30,7 +30,8 @@ void BallotSearch::see(std::uint64_t position, const Ballot& ballot) {
     if (const auto earlier = standing_.extract(voter)) {
         sought_.at(earlier.mapped()).replaced_by = position;
     }
-    if (const auto found = sought_.find(ballot.tracking_code()); found != sought_.end() && found->second.position == 0) {
+    if (const auto found = sought_.find(ballot.tracking_code());
+        found != sought_.end() && found->second.position == 0) {
         found->second = {position, 0, voter};
         standing_[voter] = found->first;
     }

@@ -77,8 +77,8 @@ void Findings::skip(Check first, Check last) {
 void Findings::merge(Check check, const Finding& other) {
     Finding& finding = findings_.at(index_of(check));
     for (const auto& [position, why] : other.listed) {
- list(finding, position, why);
-}
+        list(finding, position, why);
+    }
     finding.failures += other.failures;
     finding.skipped = finding.skipped || other.skipped;
 }
