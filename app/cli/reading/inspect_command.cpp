@@ -131,9 +131,9 @@ void print_sums(const CastVotes& votes) {
     const auto sums = sums_in(votes);
     for (std::size_t i = 0; i < sums.size(); ++i) {
         const Contest& contest = votes.definition.contests[i];
-        std::vector<Row> rows;
-        for (std::size_t j = 0; j < sums[i].size(); ++j) {
-            rows.push_back({contest.options[j], with_commas(sums[i][j])});
+        std::vector<Row> rows(sums[i].size());
+        for (std::size_t j = 0; j < rows.size(); ++j) {
+            rows[j] = {contest.options[j], with_commas(sums[i][j])};
         }
         print_line(contest.name + (is_ranked(contest) ? " (first ranks)" : ""));
         print_table(rows, "lr", "  ");

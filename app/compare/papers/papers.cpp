@@ -38,9 +38,9 @@ const std::vector<Source>& sources() {
           {"The published keygen is the sum of the paper's setup and key generation, since ours does both.",
            "Our paillier-1 decrypts modulo p² and q²; their Paillier takes as long to decrypt as to encrypt.",
            "The authors encrypt with two threads, except for Paillier, and we with one.",
-           "For the compact variants the paper prints sizes, and what they add to the plain times: 35% to 55% for "
-           "encryption and 4% to 15% for decryption modulo q, and 6% to 9% and 3% to 6% modulo 2^64. We lift the key "
-           "once, and not in each encryption.",
+           "For the compact variants the paper prints sizes, and what they add to the plain times.",
+           "Modulo q they add 35% to 55% to encryption, and 4% to 15% to decryption.",
+           "Modulo 2^64 they add 6% to 9%, and 3% to 6%. We lift the key once, and not in each encryption.",
            "Their times include compressing or decompressing a ciphertext, under 1% by their account; ours do not."},
           {112, 128},
           {192, 256}},

@@ -90,7 +90,8 @@ InspectedEntry inspect(const BoardLines& lines, std::uint64_t position) {
     std::optional<InspectedEntry> found;
     std::uint64_t last = 0;
     lines.read("Reading up to the entry", [&](const BoardLine& line) {
-        if ((last = line.position) == position) {
+        last = line.position;
+        if (last == position) {
             found = inspect(line, Backdrop(earlier));
             return false;
         }

@@ -55,7 +55,7 @@ private:
     }
 
     [[nodiscard]] QString caption_of(std::size_t index) const {
-        const QString title = shown((*lab::all_cheats()[index].title)().text());
+        QString title = shown((*lab::all_cheats()[index].title)().text());
         const std::optional<Failures>& failed = failed_[index];
         if (!failed) {
             return title;

@@ -11,7 +11,8 @@ void obey(VoteTable& table, const ReadingChoices& choices) {
     std::ranges::transform(table.columns, std::back_inserter(headings), &VoteColumn::heading);
     const std::vector<const ColumnChoice*> chosen = choices_by_column(choices, FileKind::cast_votes, headings);
     for (VoteColumn& column : table.columns) {
-        if ((column.choice = chosen[column.index]) != nullptr) {
+        column.choice = chosen[column.index];
+        if (column.choice != nullptr) {
             column.role = column.choice->role;
             column.why = "as chosen";
         }
