@@ -149,6 +149,8 @@ private:
         show_checks(report.checks);
         const Tone unless_valid = report.verdict == Verdict::invalid ? Tone::bad : Tone::warning;
         verdict_->say(report.verdict == Verdict::valid ? Tone::good : unless_valid, shown(report.conclusion()));
+        exports_->show();
+        layout()->activate(); // So that the checks are scrolled at their final height.
         summary_->present(scrolling(summary_of(report)));
         if (const auto results = report.audited_results()) {
             doc::Blocks blocks = turnout_blocks(results->turnout);
@@ -167,7 +169,6 @@ private:
         if (report.circumstances.saved_checkpoint) {
             tell(Tone::plain, shown(reason::checkpoint_saved(report.entries)));
         }
-        exports_->show();
         if (!home_) {
             shell().remember(report.circumstances.file);
         }
