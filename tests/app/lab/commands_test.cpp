@@ -77,3 +77,12 @@ TEST_CASE("a key of the lab is never an election's, nor the other way round") {
     office.refuses("lab keygen --toy --force --out e.key", 2, reason::irreplaceable);
     office.refuses("lab keygen --toy --force --out e.db", 2, reason::irreplaceable);
 }
+
+TEST_CASE("version 1: the lab's keys and ciphertexts") {
+    const Office office;
+    for (const std::string name : {"real", "toy"}) {
+        office.write("key.json", contents_of(tests_folder() / "fixtures/laboratory" / (name + ".key.json")));
+        office.write("seven.json", contents_of(tests_folder() / "fixtures/laboratory" / (name + ".seven.json")));
+        CHECK(office.ok("lab decrypt key.json seven.json") == "7\n");
+    }
+}
