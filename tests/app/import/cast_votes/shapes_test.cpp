@@ -468,6 +468,7 @@ TEST_CASE("a table under any roles is refused, or gives a valid definition") {
 TEST_CASE("a first heading with nothing after its digits is not taken for a count of ballots") {
     for (const std::string heading : {"", "1", "12 3", "12:", "*"}) {
         CAPTURE(heading);
-        CHECK_THAT(error_of([&] { return table_of(heading + ",Ann,Bo\n7,1,0\n8,0,1\n"); }), !says("notation"));
+        CHECK_THAT(testing::error_of([&] { return table_of(heading + ",Ann,Bo\n7,1,0\n8,0,1\n"); }),
+                   !testing::says("notation"));
     }
 }
